@@ -1,0 +1,40 @@
+# One static library for each folder of bowline/, from all the sources in it.
+function(bowline_area name)
+  cmake_parse_arguments(PARSE_ARGV 1 area "" "" "ABOVE;USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS bowline/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(NOT sources)
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  endif()
+  add_library(bowline_${name} STATIC ${sources})
+  list(TRANSFORM area_ABOVE PREPEND bowline_)
+  target_link_libraries(bowline_${name} PUBLIC ${area_ABOVE} PRIVATE fmt::fmt ${area_USES})
+endfunction()
+
+bowline_area(core USES hwy::hwy ICU::uc simdjson::simdjson TBB::tbb bowline_external::xxhash)
+bowline_area(io ABOVE core
+  USES Boost::filesystem Boost::iostreams ICU::uc LibArchive::LibArchive simdjson::simdjson
+       bowline_external::xxhash ${CMAKE_DL_LIBS})
+
+bowline_area(embed ABOVE io USES hwy::hwy)
+
+bowline_area(search ABOVE embed USES hwy::hwy)
+
+bowline_area(learn ABOVE embed USES bowline_external::linear)
+
+bowline_area(evaluate ABOVE search learn USES Boost::headers)
+
+bowline_area(report ABOVE evaluate USES ICU::uc)
+
+bowline_area(cli ABOVE report USES Boost::program_options)
+
+target_compile_features(bowline_core PUBLIC cxx_std_20)
+target_include_directories(bowline_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+target_compile_definitions(bowline_cli PRIVATE BOWLINE_VERSION="${PROJECT_VERSION}")
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bowline/cli/main.cpp)
+add_executable(bowline_tool bowline/cli/main.cpp)
+set_target_properties(bowline_tool PROPERTIES OUTPUT_NAME bowline)
+target_link_libraries(bowline_tool PRIVATE bowline_cli bowline_plugins)
+endif()

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <new>
+#include <vector>
+
+namespace bowline {
+
+/// Memory for Buffer. Large blocks come in huge pages, which spares most of their page faults.
+void* allocate_block(std::size_t bytes);
+/// Frees what allocate_block() returned for the same size.
+void free_block(void* block, std::size_t bytes) noexcept;
+
+/// The allocator of Buffer.
+template <class T>
+struct BufferAllocator {
+  using value_type = T;
+
+  BufferAllocator() = default;
+  template <class Other>
+  explicit BufferAllocator(const BufferAllocator<Other>& /*other*/) {}
+
+  T* allocate(std::size_t count) { return static_cast<T*>(allocate_block(count * sizeof(T))); }
+  void deallocate(T* block, std::size_t count) noexcept { free_block(block, count * sizeof(T)); }
+  void construct(T* place) { ::new (static_cast<void*>(place)) T; }
+  bool operator==(const BufferAllocator&) const = default;
+};
+
+/// A std::vector for large arrays, aligned to a cache line.
+/// `resize(n)` leaves new numbers unset; `resize(n, 0)` clears them.
+template <class T>
+using Buffer = std::vector<T, BufferAllocator<T>>;
+
+}  // namespace bowline

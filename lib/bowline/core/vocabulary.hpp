@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "bowline/core/strings.hpp"
+#include "bowline/core/vector.hpp"
+
+namespace bowline {
+
+/// How terms get their numbers: by code point, or as the corpus first uses them.
+enum class Order : std::uint8_t { sorted, first_seen };
+
+/// Distinct terms, numbered from 0. It is immutable, cheap to copy and safe to share.
+class Vocabulary {
+ public:
+  /// Numbers distinct terms in the order given.
+  explicit Vocabulary(Strings terms = {});
+
+  std::size_t size() const { return terms().size(); }
+  std::string_view operator[](TermId term) const { return terms()[term]; }
+  const Strings& terms() const;
+  /// A term's number, or no_term.
+  TermId find(std::string_view term) const;
+
+ private:
+  struct Contents;
+  std::shared_ptr<Contents> contents_;
+};
+
+}  // namespace bowline

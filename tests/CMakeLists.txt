@@ -1,0 +1,23 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support
+  PUBLIC bowline_report bowline_plugins Boost::unit_test_framework fmt::fmt simdjson::simdjson)
+target_compile_definitions(test_support PRIVATE
+  BOWLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BOWLINE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# Each folder that has files named *_test.cpp is one test program.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  if(NOT TARGET test-${folder})
+    add_executable(test-${folder})
+    target_link_libraries(test-${folder} PRIVATE test_support)
+    # Tests take far longer to optimize than to run.
+    target_compile_options(test-${folder} PRIVATE -O0)
+    add_test(NAME ${folder} COMMAND test-${folder} --report_level=short)
+  endif()
+  target_sources(test-${folder} PRIVATE ${source})
+endforeach()
