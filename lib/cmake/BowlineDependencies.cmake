@@ -1,7 +1,6 @@
 # The libraries that Bowline links. Its own build and its installed package both read this file.
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem iostreams program_options)
 find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(simdjson REQUIRED)
@@ -22,3 +21,10 @@ endfunction()
 bowline_find_library(linear linear.h)
 bowline_find_library(stemmer libstemmer.h)
 bowline_find_library(xxhash xxhash.h)
+
+# Highway's headers without its library; core/simd.hpp says why.
+find_path(BOWLINE_hwy_INCLUDE hwy/highway.h REQUIRED)
+if(NOT TARGET bowline_external::hwy)
+  add_library(bowline_external::hwy INTERFACE IMPORTED)
+  target_include_directories(bowline_external::hwy INTERFACE "${BOWLINE_hwy_INCLUDE}")
+endif()
