@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bowline/cli/arguments.hpp"
+#include "bowline/io/output_file.hpp"
+#include "bowline/report/records.hpp"
+
+namespace bowline::cli {
+
+/// `--format` and `-o`.
+/// @param more_formats The command's own formats, named as their extensions: "trec", "html".
+OptionGroup output_options(const std::vector<std::string>& more_formats = {});
+
+/// `-o` alone, for a command that saves one kind of file: `OutputFile(arguments.text("output"))`.
+OptionGroup save_options(std::string help);
+
+/// Where a command's results go, and in what format. Make it before the work, so that a bad path
+/// fails early.
+///
+///     Output output(arguments);
+///     RecordWriter records = output.records({"rank", "id", "score"});
+///     records.write({1, "doc7", 0.25});
+///     records.finish();
+///     output.commit();
+class Output {
+ public:
+  /// Throws UsageError if the extension of `-o` names no format, or another one than `--format`.
+  explicit Output(const Arguments& arguments);
+
+  /// "table", "tsv", "csv", "jsonl", or one of the command's own formats.
+  const std::string& format() const { return format_; }
+  bool is_table() const { return format_ == "table"; }
+  /// The file, or standard output, for whatever is not records.
+  OutputFile& file() { return file_; }
+  /// The size of the terminal that file() is, if it is one.
+  Screen screen() const;
+
+  /// Starts a list of records. The format must be one of the four that every command has.
+  RecordWriter records(std::vector<Column> columns);
+
+  /// Puts the results in place. Without it, an earlier file stays as it was.
+  void commit() { file_.commit(); }
+
+ private:
+  std::string format_;
+  OutputFile file_;
+};
+
+}  // namespace bowline::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "bowline/io/output_file.hpp"
+#include "bowline/report/cell.hpp"
+#include "bowline/report/table.hpp"
+
+namespace bowline {
+
+/// The ways to write a list of records.
+enum class Format : std::uint8_t {
+  table,  ///< For people.
+  tsv,    ///< For programs. A tab, line feed, carriage return or backslash is escaped as in C.
+  csv,    ///< For spreadsheets. Text that could be taken for a formula gets a leading `'`.
+  jsonl,  ///< For programs: one object a line.
+};
+
+/// Writes records as they come, in flat memory. In TSV and CSV, a list or a map is a cell of JSON.
+class RecordWriter {
+ public:
+  /// The file must outlive the writer.
+  RecordWriter(OutputFile& file, Format format, std::vector<Column> columns);
+
+  /// Writes a record that has one cell for each column, shown or not.
+  void write(std::span<const Cell> record);
+  void write(std::initializer_list<Cell> record) {
+    write(std::span(record.begin(), record.size()));
+  }
+  /// Writes whatever is held back. The file remains to be committed.
+  void finish();
+
+ private:
+  void write_pending();
+
+  OutputFile* file_;
+  Format format_;
+  std::vector<std::size_t> shown_;     // The columns that this format has.
+  std::vector<std::string> prefixes_;  // What comes before each of their values.
+  Screen screen_;
+  Table table_;
+  std::string pending_;
+};
+
+}  // namespace bowline

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace bowline {
+
+/// What a table is drawn on. The default is a file or a pipe: any width, and no colour.
+struct Screen {
+  std::size_t width = 0;  ///< In character cells, or 0 for no limit.
+  bool colour = false;
+};
+
+/// The screen of a file descriptor; 1 is standard output. It heeds `NO_COLOR` and `TERM=dumb`.
+Screen screen_of(int descriptor);
+
+/// Text that cannot command a terminal or break a line: control characters, direction overrides
+/// and invalid bytes become escapes such as `\n` and `\x1b`.
+std::string printable(std::string_view text);
+
+/// How many character cells printable text takes: two for a wide character, none for an accent.
+std::size_t display_width(std::string_view text);
+
+/// Printable text in lines of at most `width` cells, broken at spaces where it has any. Each line
+/// ends with a line feed, and each but the first starts with `indent` further spaces.
+std::string wrapped(std::string_view text, std::size_t width, std::size_t indent = 0);
+
+/// A count for people, with its noun: "1 document", "126,236 documents".
+/// @param plural Needed only if it is not the noun and an s.
+std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
+
+}  // namespace bowline
