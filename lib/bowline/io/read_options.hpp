@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bowline {
+
+/// The ways in which a file can hold documents.
+enum class InputFormat : std::uint8_t { lines, table, json };
+
+/// The cells of one row of a table.
+using Cells = std::span<const std::string_view>;
+
+/// How to read a corpus. What is left unset is worked out from each file's name and opening rows.
+struct ReadOptions {
+  /// As `delimiter` or `quote`: the table has no such character.
+  static constexpr char none = '\n';
+
+  // Columns, each by its name or its number from 1; or keys of JSON objects.
+  std::vector<std::string> text = {};  ///< Several are joined by a space.
+  std::string label = {};
+  std::string id = {};
+  /// Whether a document without a label is an error. `label` then defaults to "label".
+  bool needs_labels = false;
+
+  std::optional<InputFormat> format = {};
+  std::optional<bool> header = {};
+  std::optional<char> delimiter = {};
+  std::optional<char> quote = {};
+  std::string encoding = {};  ///< As TextReader takes it.
+
+  // These are called one at a time, on whichever thread is reading.
+
+  /// Hears of whatever was passed over, such as blank lines, in one sentence.
+  std::function<void(const std::string& note)> on_note = {};
+  /// Hears after each batch how many bytes have been read. The total is 0 if it is not known.
+  std::function<void(std::uint64_t bytes, std::uint64_t total)> on_progress = {};
+  /// Sees the whole row behind each document that comes from a table, with the table's header,
+  /// which is empty if it has none.
+  std::function<void(const std::vector<std::string>& header, Cells row)> on_row = {};
+
+  /// Passes a note to `on_note`, if that is set.
+  void note(const std::string& text) const {
+    if (on_note) on_note(text);
+  }
+};
+
+}  // namespace bowline
