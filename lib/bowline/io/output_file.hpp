@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "bowline/core/error.hpp"
 
@@ -23,6 +23,9 @@ std::string_view raw_bytes(const Array& array) {
   const auto bytes = std::as_bytes(std::span(array));
   return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
+
+/// Writes all the bytes to a file descriptor, or throws std::system_error.
+void write_all(int descriptor, std::string_view bytes);
 
 /// A buffered file that appears whole or not at all. It is written under a temporary name, which
 /// commit() renames and the destructor otherwise removes. It keeps the permissions of a file that
@@ -43,7 +46,7 @@ class OutputFile {
   /// Finishes the file and puts it in place. Nothing may be written afterwards.
   void commit() { commit_together({this}); }
   /// Finishes all the files before it puts any in place.
-  static void commit_together(std::initializer_list<OutputFile*> files);
+  static void commit_together(const std::vector<OutputFile*>& files);
 
   /// As it was given.
   const std::string& path() const;
