@@ -34,6 +34,13 @@ class RecordWriter {
   /// Writes whatever is held back. The file remains to be committed.
   void finish();
 
+  // For writing on many threads, write() comes in two halves. A table cannot be written so.
+
+  /// Adds a record's line to `text`. Many threads may call this at once.
+  void spell(std::span<const Cell> record, std::string& text) const;
+  /// Writes lines that spell() made.
+  void write_spelt(std::string_view text);
+
  private:
   void write_pending();
 
@@ -41,8 +48,9 @@ class RecordWriter {
   Format format_;
   std::vector<std::size_t> shown_;     // The columns that this format has.
   std::vector<std::string> prefixes_;  // What comes before each of their values.
-  Screen screen_;
+  bool is_terminal_;
   Table table_;
+  std::vector<Cell> row_;
   std::string pending_;
 };
 

@@ -36,8 +36,10 @@ class Table {
   std::string take_text(Screen screen);
 
  private:
+  std::vector<std::size_t> measure(Screen screen) const;
+
   std::vector<Column> columns_;
-  std::vector<MarkedText> cells_;
+  Strings cells_;
   std::vector<std::size_t> widths_;
   std::vector<bool> is_text_;
   bool is_continued_ = false;
@@ -46,10 +48,14 @@ class Table {
 /// Writes the table as it fits standard output.
 std::ostream& operator<<(std::ostream& stream, const Table& table);
 
-/// A matrix as a grid, without decimals if all its numbers are whole. One that is too large for the
-/// screen is abridged, and a last line says so.
+/// A matrix with more rows or columns than this is abridged.
+inline constexpr std::size_t max_grid_size = 40;
+
+/// A matrix as a grid, without decimals if all its numbers are whole. Columns that do not fit the
+/// screen continue below. A large matrix is abridged, and a last line says so.
 /// @param row_names, column_names If empty, rows are numbered from 1 and columns from 0.
+/// @param more_rows How many rows follow those in `matrix`.
 std::string matrix_text(MatrixView matrix, const Strings& row_names, const Strings& column_names,
-                        Screen screen = {});
+                        Screen screen = {}, std::size_t more_rows = 0);
 
 }  // namespace bowline
