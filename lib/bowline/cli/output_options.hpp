@@ -16,6 +16,12 @@ OptionGroup output_options(const std::vector<std::string>& more_formats = {});
 /// `-o` alone, for a command that saves one kind of file: `OutputFile(arguments.text("output"))`.
 OptionGroup save_options(std::string help);
 
+/// `-o`, or "-" for standard output.
+std::string read_output_path(const Arguments& arguments);
+/// `--format`, or the format that the extension of `-o` names. Throws UsageError if it names none,
+/// or if the two disagree.
+std::string read_format(const Arguments& arguments);
+
 /// Where a command's results go, and in what format. Make it before the work, so that a bad path
 /// fails early.
 ///
@@ -26,7 +32,6 @@ OptionGroup save_options(std::string help);
 ///     output.commit();
 class Output {
  public:
-  /// Throws UsageError if the extension of `-o` names no format, or another one than `--format`.
   explicit Output(const Arguments& arguments);
 
   /// "table", "tsv", "csv", "jsonl", or one of the command's own formats.
