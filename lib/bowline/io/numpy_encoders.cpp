@@ -1,0 +1,247 @@
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstring>
+#include <exception>
+#include <vector>
+
+#include "bowline/io/matrix_encoder.hpp"
+#include "bowline/io/spool.hpp"
+
+namespace bowline {
+
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "arrays are written as they lie");
+
+/// Filling in the zeros of a sparse matrix may make this many cells, which is a gigabyte.
+constexpr std::uint64_t max_filled_cells = std::uint64_t{1} << 28;
+
+/// What comes before the numbers in version 1.0 of NumPy's format.
+std::string npy_header(std::string_view type, std::string_view shape) {
+  constexpr std::string_view magic("\x93NUMPY\x01\x00", 8);
+  constexpr std::size_t alignment = 64;
+  std::string fields =
+      fmt::format("{{'descr': '{}', 'fortran_order': False, 'shape': ({}), }}", type, shape);
+  const std::size_t unpadded = magic.size() + sizeof(std::uint16_t) + fields.size() + 1;
+  fields += std::string((alignment - unpadded % alignment) % alignment, ' ') + '\n';
+  const std::array<std::uint16_t, 1> length = {static_cast<std::uint16_t>(fields.size())};
+  return fmt::format("{}{}{}", magic, raw_bytes(length), fields);
+}
+
+/// A zip file of arrays. They are stored as they are: compressing takes longer than vectorizing.
+class NpzArchive {
+ public:
+  explicit NpzArchive(OutputFile& file) : file_(file) {
+    if (!zip_) throw std::bad_alloc();
+    check(archive_write_set_format_zip(zip_.get()));
+    check(archive_write_zip_set_compression_store(zip_.get()));
+    check(archive_write_set_bytes_per_block(zip_.get(), 0));
+    check(archive_write_open(zip_.get(), this, nullptr, receive, nullptr));
+  }
+
+  /// Starts an array, whose `bytes` must follow through write().
+  void start(const std::string& name, std::string_view type, std::string_view shape,
+             std::uint64_t bytes) {
+    const std::string header = npy_header(type, shape);
+    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                              archive_entry_free);
+    if (!entry) throw std::bad_alloc();
+    archive_entry_set_pathname(entry.get(), (name + ".npy").c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_size(entry.get(), static_cast<la_int64_t>(header.size() + bytes));
+    check(archive_write_header(zip_.get(), entry.get()));
+    write(header);
+  }
+
+  void write(std::string_view bytes) {
+    // A piece is still in the cache when its checksum is taken.
+    constexpr std::size_t piece_bytes = std::size_t{1} << 18;
+    for (std::size_t done = 0; done < bytes.size(); done += piece_bytes) {
+      const std::string_view piece = bytes.substr(done, piece_bytes);
+      check(archive_write_data(zip_.get(), piece.data(), piece.size()));
+    }
+  }
+
+  void close() { check(archive_write_close(zip_.get())); }
+
+ private:
+  /// An exception must not pass through C, so it waits for check().
+  static la_ssize_t receive(archive* /*zip*/, void* context, const void* bytes, std::size_t size) {
+    auto& self = *static_cast<NpzArchive*>(context);
+    try {
+      if (!self.failure_) self.file_.write({static_cast<const char*>(bytes), size});
+    } catch (...) {
+      self.failure_ = std::current_exception();
+    }
+    return static_cast<la_ssize_t>(size);
+  }
+
+  void check(la_ssize_t status) const {
+    if (failure_) std::rethrow_exception(failure_);
+    if (status >= 0) return;
+    const char* reason = archive_error_string(zip_.get());
+    throw Error(fmt::format("cannot write {}: {}", file_.path(), reason ? reason : "zip failed"));
+  }
+
+  OutputFile& file_;
+  std::exception_ptr failure_;
+  std::unique_ptr<archive, decltype(&archive_write_free)> zip_{archive_write_new(),
+                                                               archive_write_free};
+};
+
+/// The arrays of `scipy.sparse.save_npz`. Each must be whole before the next starts, so all batches
+/// but the last wait in spools.
+class NpzEncoder : public MatrixEncoder {
+ public:
+  explicit NpzEncoder(OutputFile& file) : file_(file), values_(file), terms_(file), ends_(file) {}
+
+  void add(const Matrix& rows, const Strings& /*labels*/) override {
+    const bool drop_zeros = has_zeros(rows);
+    for (std::size_t index = 0; index < rows.rows(); ++index) {
+      const Vector row = rows.row(index);
+      drop_zeros ? add_without_zeros(row) : add_values(row.terms, row.weights);
+      ends_.write(raw_bytes(std::array{values_.size() / sizeof(float)}));
+    }
+  }
+
+  Strings finish(const Matrix& rows, const Strings& labels) override {
+    if (rows.columns > std::numeric_limits<std::int32_t>::max()) {
+      throw Error("the matrix has too many columns for an .npz file; try --max-terms");
+    }
+    if (has_zeros(rows)) {
+      add(rows, labels);
+      write_archive(Matrix{.columns = rows.columns});
+    } else {
+      write_archive(rows);
+    }
+    return {};
+  }
+
+ private:
+  static bool has_zeros(const Matrix& rows) {
+    return std::find(rows.values.begin(), rows.values.end(), 0.0F) != rows.values.end();
+  }
+
+  void add_values(std::span<const TermId> terms, std::span<const float> values) {
+    terms_.write(raw_bytes(terms));
+    values_.write(raw_bytes(values));
+  }
+
+  void add_without_zeros(Vector row) {
+    for (std::size_t first = 0, last = 0; first < row.size(); first = last + 1) {
+      last = std::find(row.weights.begin() + first, row.weights.end(), 0.0F) - row.weights.begin();
+      add_values(row.terms.subspan(first, last - first), row.weights.subspan(first, last - first));
+    }
+  }
+
+  void write_archive(const Matrix& last) const {
+    const std::uint64_t spooled = values_.size() / sizeof(float);
+    const std::uint64_t values = spooled + last.values.size();
+    const std::uint64_t rows = ends_.size() / sizeof(std::uint64_t) + last.rows();
+    NpzArchive zip(file_);
+    const auto write = [&](std::string_view bytes) { zip.write(bytes); };
+
+    zip.start("indices", "<i4", fmt::format("{},", values), values * sizeof(TermId));
+    terms_.replay(write);
+    write(raw_bytes(last.terms));
+
+    const std::size_t width = npz_offset_bytes(values);
+    zip.start("indptr", fmt::format("<i{}", width), fmt::format("{},", rows + 1),
+              (rows + 1) * width);
+    write(std::string(width, '\0'));
+    ends_.replay([&](std::string_view ends) { write(offsets(ends, 0, width)); });
+    write(offsets(raw_bytes(last.offsets).substr(sizeof(std::uint64_t)), spooled, width));
+
+    zip.start("format", "|S3", "", 3);
+    write("csr");
+
+    const std::array<std::uint64_t, 2> shape = {rows, last.columns};
+    zip.start("shape", "<i8", "2,", sizeof shape);
+    write(raw_bytes(shape));
+
+    zip.start("data", "<f4", fmt::format("{},", values), values * sizeof(float));
+    values_.replay(write);
+    write(raw_bytes(last.values));
+    zip.close();
+  }
+
+  /// 64-bit numbers, each raised by `base` and cut to `width` bytes.
+  static std::string offsets(std::string_view numbers, std::uint64_t base, std::size_t width) {
+    const std::size_t count = numbers.size() / sizeof base;
+    std::string bytes(count * width, '\0');
+    for (std::size_t i = 0; i < count; ++i) {
+      std::uint64_t offset = 0;
+      std::memcpy(&offset, &numbers[i * sizeof offset], sizeof offset);
+      offset += base;
+      std::memcpy(&bytes[i * width], &offset, width);
+    }
+    return bytes;
+  }
+
+  OutputFile& file_;
+  Spool values_;
+  Spool terms_;
+  Spool ends_;
+};
+
+class NpyEncoder : public MatrixEncoder {
+ public:
+  explicit NpyEncoder(OutputFile& file) : file_(file), cells_(file) {}
+
+  void add(const Matrix& rows, const Strings& /*labels*/) override {
+    count(rows);
+    write_cells(rows, cells_);
+  }
+
+  Strings finish(const Matrix& rows, const Strings& /*labels*/) override {
+    count(rows);
+    file_.write(npy_header("<f4", fmt::format("{}, {}", rows_, rows.columns)));
+    cells_.replay([&](std::string_view bytes) { file_.write(bytes); });
+    write_cells(rows, file_);
+    return {};
+  }
+
+ private:
+  void count(const Matrix& rows) {
+    rows_ += rows.rows();
+    if (!rows.view().is_dense() && rows_ * rows.columns > max_filled_cells) {
+      throw Error(
+          fmt::format("{} would take over a gigabyte, most of it zeros: it has {} columns; "
+                      "write an .npz file, or try --max-terms",
+                      file_.path(), rows.columns));
+    }
+  }
+
+  template <class Destination>
+  static void write_cells(const Matrix& rows, Destination& destination) {
+    if (rows.view().is_dense()) return destination.write(raw_bytes(rows.values));
+    std::vector<float> cells;
+    for (std::size_t index = 0; index < rows.rows(); ++index) {
+      const Vector row = rows.row(index);
+      cells.assign(rows.columns, 0);
+      for (std::size_t i = 0; i < row.size(); ++i) cells[row.terms[i]] = row.weights[i];
+      destination.write(raw_bytes(cells));
+    }
+  }
+
+  OutputFile& file_;
+  Spool cells_;
+  std::uint64_t rows_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<MatrixEncoder> npz_encoder(OutputFile& file) {
+  return std::make_unique<NpzEncoder>(file);
+}
+
+std::unique_ptr<MatrixEncoder> npy_encoder(OutputFile& file) {
+  return std::make_unique<NpyEncoder>(file);
+}
+
+}  // namespace bowline
