@@ -14,6 +14,10 @@
 
 namespace bowline {
 
+class Container;
+class ContainerWriter;
+class Registry;
+
 /// How many of the tokens of some documents had a word vector.
 struct Coverage {
   std::uint64_t tokens = 0;
@@ -72,7 +76,8 @@ class Encoder {
   std::size_t columns() const;
   /// The name of the scorer to use when the user names none: cosine, or the weighting's own.
   std::string default_scorer() const;
-  /// The coverage of the fitted corpus, pruned words included. It is empty without word vectors.
+  /// The coverage of the fitted corpus, pruned words included. It is empty without word vectors,
+  /// and for an encoder that was fitted earlier.
   Coverage coverage() const { return coverage_; }
 
   const Pipeline& pipeline() const { return vectorizer_.pipeline(); }
@@ -84,9 +89,11 @@ class Encoder {
 
  private:
   class Averager;
+  class Worker;
 
   void adopt(const Tally& before_pruning);
   void index_words();
+  // The terms of a dense encoder are the fitted ones, and after them the words of its vectors.
   TermId find_term(std::string_view token) const;
   TermId word_of(TermId term) const;
 
@@ -95,7 +102,16 @@ class Encoder {
   std::vector<TermId> pruned_words_;
   std::vector<TermId> word_of_term_;
   double rarest_idf_ = 1;
+  double mean_distinct_terms_ = 0;
   Coverage coverage_;
 };
+
+/// Adds a fitted encoder to a .bowline file: its vectorizer, and any word vectors as sections whose
+/// names start with "embedding.". It must last until the file is written.
+void write_encoder(ContainerWriter& file, const Encoder& encoder);
+
+/// Reads what write_encoder() or write_vectorizer() wrote. The result keeps what it needs of the
+/// file alive, and does not need the file that the word vectors first came from.
+Encoder read_encoder(const Container& file, const Registry& plugins);
 
 }  // namespace bowline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -12,6 +13,9 @@ namespace bowline {
 
 /// The most numbers in one word's vector. Published vectors have a few hundred.
 inline constexpr std::size_t max_dimensions = 16'384;
+
+/// Whether a number can be part of a word's vector: sums of its squares stay finite. NaN cannot.
+inline bool is_coordinate(double number) { return std::abs(number) <= 1e15; }
 
 /// One dense vector for each of some words. It is immutable, cheap to copy and safe to share.
 class WordVectors {
