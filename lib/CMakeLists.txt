@@ -12,7 +12,8 @@ function(bowline_area name)
   target_link_libraries(bowline_${name} PUBLIC ${area_ABOVE} PRIVATE fmt::fmt ${area_USES})
 endfunction()
 
-bowline_area(core USES bowline_external::hwy ICU::uc simdjson::simdjson TBB::tbb bowline_external::xxhash)
+bowline_area(core
+  USES Boost::headers bowline_external::hwy ICU::uc simdjson::simdjson TBB::tbb bowline_external::xxhash)
 bowline_area(io ABOVE core
   USES Boost::filesystem Boost::iostreams ICU::uc LibArchive::LibArchive simdjson::simdjson
        bowline_external::xxhash ${CMAKE_DL_LIBS})

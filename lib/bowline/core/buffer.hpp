@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <new>
 #include <vector>
@@ -30,5 +31,21 @@ struct BufferAllocator {
 /// `resize(n)` leaves new numbers unset; `resize(n, 0)` clears them.
 template <class T>
 using Buffer = std::vector<T, BufferAllocator<T>>;
+
+/// Adds the numbers of a contiguous range to the end. With an allocator of its own, std::vector
+/// would copy them, and move its old ones, one at a time.
+template <class T, class Range>
+void append_to(Buffer<T>& buffer, const Range& numbers) {
+  const std::size_t size = buffer.size();
+  if (size + numbers.size() > buffer.capacity()) {
+    Buffer<T> larger;
+    larger.reserve(std::max(size + numbers.size(), 2 * size));
+    larger.resize(size);
+    std::copy(buffer.begin(), buffer.end(), larger.begin());
+    buffer = std::move(larger);
+  }
+  buffer.resize(size + numbers.size());
+  std::copy(numbers.begin(), numbers.end(), buffer.data() + size);
+}
 
 }  // namespace bowline

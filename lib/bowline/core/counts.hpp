@@ -8,16 +8,9 @@
 #include "bowline/core/chain.hpp"
 #include "bowline/core/documents.hpp"
 #include "bowline/core/matrix.hpp"
-#include "bowline/core/statistics.hpp"
-#include "bowline/core/vocabulary.hpp"
+#include "bowline/core/tally.hpp"
 
 namespace bowline {
-
-/// The terms of a corpus and how common each is: all that fitting needs.
-struct Tally {
-  Vocabulary vocabulary;
-  Statistics statistics;
-};
 
 /// A corpus as bags of words. Count once, and any number of weightings can be fitted to it.
 struct Counts {
@@ -36,13 +29,5 @@ Tally tally_terms(const Chain& tokenizer, Source source, Order order = Order::so
 
 /// Some of the documents, with statistics from those alone. The columns stay as they are.
 Counts select_rows(const Counts& counts, std::span<const std::size_t> rows);
-
-/// The tally of a corpus, from the tallies of its parts in order, each numbered in `order`.
-/// @param new_ids If given, receives each part's map from its own numbers to the merged ones.
-Tally merge(std::span<const Tally> parts, Order order,
-            std::vector<std::vector<TermId>>* new_ids = nullptr);
-
-/// The given terms of a tally, numbered in the given order.
-Tally select_terms(const Tally& tally, std::span<const TermId> terms);
 
 }  // namespace bowline

@@ -9,6 +9,9 @@
 
 namespace bowline {
 
+/// So many rows are worth a thread's while.
+inline constexpr std::size_t rows_per_task = 1024;
+
 /// A Matrix whose arrays belong to someone else, such as a memory-mapped file.
 struct MatrixView {
   std::size_t columns = 0;

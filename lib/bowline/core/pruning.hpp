@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bowline/core/counts.hpp"
+#include "bowline/core/tally.hpp"
 
 namespace bowline {
 

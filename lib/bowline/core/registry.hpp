@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "bowline/core/chain.hpp"
+#include "bowline/core/choice.hpp"
 #include "bowline/core/configured.hpp"
 #include "bowline/core/manual.hpp"
 #include "bowline/core/scorer.hpp"
@@ -82,8 +83,10 @@ class Registry {
   void add(Entry entry);
   const Entry& find(Kind kind, const std::string& name, Spelling spelling) const;
   template <class Interface>
-  std::vector<Configured<Interface>> make(Kind kind, std::string_view choice,
-                                          Spelling spelling) const;
+  Configured<Interface> make(const Entry& entry, const Choice& choice, Spelling spelling) const;
+  template <class Interface>
+  std::vector<Configured<Interface>> make_all(Kind kind, std::string_view choices,
+                                              Spelling spelling) const;
 
   FileReader read_file_;
   std::vector<Entry> entries_;

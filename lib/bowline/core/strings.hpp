@@ -84,4 +84,7 @@ class Strings {
   Buffer<std::uint64_t> ends_;
 };
 
+/// The strings at the given places, in the given order.
+Strings select_strings(const Strings& strings, std::span<const std::uint32_t> places);
+
 }  // namespace bowline

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -81,7 +82,7 @@ class Vectorizer {
 
   void adopt(Tally tally, std::vector<double> idf);
   void require_fitted() const;
-  Matrix weigh(Counts counts, Side side) const;
+  void weigh(Matrix& counts, std::span<const std::uint64_t> lengths, Side side) const;
 
   Pipeline pipeline_;
   Tally tally_;

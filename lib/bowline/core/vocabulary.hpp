@@ -17,7 +17,8 @@ enum class Order : std::uint8_t { sorted, first_seen };
 class Vocabulary {
  public:
   /// Numbers distinct terms in the order given.
-  explicit Vocabulary(Strings terms = {});
+  explicit Vocabulary(Strings terms);
+  Vocabulary() : Vocabulary(Strings()) {}
 
   std::size_t size() const { return terms().size(); }
   std::string_view operator[](TermId term) const { return terms()[term]; }

@@ -1,0 +1,43 @@
+#include "bowline/core/strings.hpp"
+
+#include "bowline/core/error.hpp"
+
+namespace bowline {
+
+Strings::Strings(std::span<const std::uint64_t> ends, std::string_view bytes) {
+  if (!std::is_sorted(ends.begin(), ends.end()) ||
+      (ends.empty() ? 0 : ends.back()) != bytes.size()) {
+    throw Error("a list of strings does not fit its bytes");
+  }
+  grow(bytes.size());
+  std::copy(bytes.begin(), bytes.end(), bytes_.data());
+  ends_.assign(ends.begin(), ends.end());
+}
+
+void Strings::reserve(std::size_t strings, std::size_t bytes) {
+  ends_.reserve(strings);
+  if (bytes + padding > bytes_.size()) grow(bytes);
+}
+
+void Strings::grow(std::size_t bytes) {
+  Buffer<char> larger(std::max(bytes + padding, 2 * bytes_.size()));
+  const std::string_view kept = this->bytes();
+  std::copy(kept.begin(), kept.end(), larger.data());
+  bytes_ = std::move(larger);
+}
+
+Strings select_strings(const Strings& strings, std::span<const std::uint32_t> places) {
+  constexpr std::size_t ahead = 16;
+  Strings selected;
+  selected.reserve(places.size(), strings.bytes().size());
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (i + (2 * ahead) < places.size()) {
+      __builtin_prefetch(&strings.ends()[places[i + (2 * ahead)]]);
+      __builtin_prefetch(strings[places[i + ahead]].data());
+    }
+    selected.add(strings[places[i]]);
+  }
+  return selected;
+}
+
+}  // namespace bowline
