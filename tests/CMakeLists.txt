@@ -4,7 +4,8 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support
-  PUBLIC bowline_report bowline_plugins Boost::unit_test_framework fmt::fmt simdjson::simdjson)
+  PUBLIC bowline_report bowline_plugins Boost::unit_test_framework fmt::fmt ICU::uc
+         simdjson::simdjson)
 target_compile_definitions(test_support PRIVATE
   BOWLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BOWLINE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
@@ -21,3 +22,7 @@ foreach(source IN LISTS sources)
   endif()
   target_sources(test-${folder} PRIVATE ${source})
 endforeach()
+
+# The same results from the kernels that run on any processor.
+add_test(NAME core-baseline COMMAND test-core --report_level=short)
+set_tests_properties(core-baseline PROPERTIES ENVIRONMENT BOWLINE_SIMD=baseline)
