@@ -15,6 +15,7 @@
 #include "bowline/core/parallel.hpp"
 #include "bowline/io/input_guard.hpp"
 #include "bowline/io/output_file.hpp"
+#include "bowline/io/plugin_loader.hpp"
 #include "bowline/io/temporary_file.hpp"
 #include "bowline/report/progress.hpp"
 
@@ -120,6 +121,7 @@ void run_command(const Command& command, const std::string& invocation, Registry
   if (arguments.has("threads")) limit.emplace(arguments.integer("threads", 1, max_threads));
   const InputGuard guard;
   note_named_inputs(arguments, groups);
+  for (const std::string& path : arguments.texts("plugin")) load_plugin(plugins, path);
   command.run(arguments, plugins);
 }
 

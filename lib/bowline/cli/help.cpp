@@ -61,10 +61,6 @@ std::string explanation(const OptionSpec& option) {
   return fmt::format("{} ({})", option.help, fmt::join(remarks, "; "));
 }
 
-std::size_t prose_width(Screen screen) {
-  return screen.width == 0 ? 80 : std::clamp<std::size_t>(screen.width, 50, 100);
-}
-
 std::string command_help(const Command& command, std::string_view invocation, Screen screen) {
   std::string text = wrapped(command.summary + '.', prose_width(screen));
   text += fmt::format("\n{} {} {}\n", bold("Usage:", screen), invocation, command.usage);

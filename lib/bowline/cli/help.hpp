@@ -23,9 +23,6 @@ std::string synopsis(const OptionSpec& option);
 /// What an option does, with its default.
 std::string explanation(const OptionSpec& option);
 
-/// The width to which prose is wrapped.
-std::size_t prose_width(Screen screen);
-
 /// What `--help` prints.
 /// @param invocation What the user types before the arguments: "bowline search".
 std::string command_help(const Command& command, std::string_view invocation, Screen screen);

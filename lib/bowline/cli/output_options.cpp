@@ -21,6 +21,7 @@ OptionSpec output_option(std::string help) {
 }
 
 std::string extension_of(std::string_view format) {
+  if (format == "markdown") return ".md";
   return format == "table" ? ".txt" : '.' + std::string(format);
 }
 
@@ -62,7 +63,9 @@ std::string read_format(const Arguments& arguments) {
   if (extension.empty() || extension == ".txt") return chosen;
 
   const std::vector<std::string> formats = arguments.find("format")->choices();
-  const auto named = std::find(formats.begin(), formats.end(), extension.substr(1));
+  const auto named = std::find_if(formats.begin(), formats.end(), [&](const std::string& format) {
+    return extension_of(format) == extension;
+  });
   if (!arguments.has("format") && named == formats.end()) {
     throw UsageError(
         fmt::format("cannot tell a format from the name {}; end it with one of {}, "
@@ -83,13 +86,17 @@ Output::Output(const Arguments& arguments)
 
 Screen Output::screen() const { return screen_of(file_.descriptor()); }
 
-RecordWriter Output::records(std::vector<Column> columns) {
+Format Output::record_format() const {
   const auto* found = std::find(record_formats.begin(), record_formats.end(), format_);
   if (found == record_formats.end()) {
     throw UsageError(fmt::format("these results cannot be written as {}; choose one of {}", format_,
                                  fmt::join(record_formats, ", ")));
   }
-  return {file_, static_cast<Format>(found - record_formats.begin()), std::move(columns)};
+  return static_cast<Format>(found - record_formats.begin());
+}
+
+RecordWriter Output::records(std::vector<Column> columns) {
+  return {file_, record_format(), std::move(columns)};
 }
 
 }  // namespace bowline::cli

@@ -42,7 +42,9 @@ class Output {
   /// The size of the terminal that file() is, if it is one.
   Screen screen() const;
 
-  /// Starts a list of records. The format must be one of the four that every command has.
+  /// Throws UsageError unless the format is one of the four that every command has.
+  Format record_format() const;
+  /// Starts a list of records in that format.
   RecordWriter records(std::vector<Column> columns);
 
   /// Puts the results in place. Without it, an earlier file stays as it was.

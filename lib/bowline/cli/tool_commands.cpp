@@ -22,6 +22,9 @@ Command manual_command();
 std::vector<Command> tool_commands() {
   return {
       // From text to vectors
+      tokens_command(),
+      vocab_command(),
+      vectorize_command(),
 
       // Saved models
 
@@ -32,6 +35,8 @@ std::vector<Command> tool_commands() {
       // Word vectors
 
       // About Bowline
+      plugins_command(),
+      manual_command(),
   };
 }
 

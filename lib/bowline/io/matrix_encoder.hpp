@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <string>
+#include <string_view>
 
 #include "bowline/core/matrix.hpp"
 #include "bowline/core/strings.hpp"
@@ -31,5 +33,8 @@ std::unique_ptr<MatrixEncoder> svm_encoder(OutputFile& file);
 constexpr std::size_t npz_offset_bytes(std::uint64_t stored_values) {
   return stored_values <= std::numeric_limits<std::int32_t>::max() ? 4 : 8;
 }
+
+/// The bytes of 64-bit row offsets, each raised by `base`, as a file of that size holds them.
+std::string npz_offsets(std::string_view offsets, std::uint64_t base, std::uint64_t stored_values);
 
 }  // namespace bowline

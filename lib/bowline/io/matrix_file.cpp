@@ -84,7 +84,8 @@ void MatrixFile::add(const Matrix& rows, const Documents& documents) {
   add_ids(documents.ids, rows.rows());
 }
 
-void MatrixFile::commit(const Matrix& rows, const Documents& documents, const Strings& terms) {
+std::vector<std::string> MatrixFile::commit(const Matrix& rows, const Documents& documents,
+                                            const Strings& terms) {
   Strings labels;
   const std::size_t grain = terms.size() < terms_worth_a_thread ? 2 : 1;
   parallel_for(2, grain, [&](std::size_t first, std::size_t last) {
@@ -94,16 +95,21 @@ void MatrixFile::commit(const Matrix& rows, const Documents& documents, const St
       if (terms_) write_list(*terms_, terms);
     }
   });
-  std::optional<OutputFile> label_list = labels.empty() ? std::nullopt : open_list("labels");
+  std::optional<OutputFile> label_list;
+  if (format_ == MatrixFormat::svm) label_list = open_list("labels");
   if (label_list) write_list(*label_list, labels);
-  // An empty list is written only in place of an earlier one, which would mislead.
-  if (terms_ && terms.empty() && !std::filesystem::exists(terms_->path())) terms_.reset();
 
   std::vector<OutputFile*> files = {&file_};
+  std::vector<std::string> paths = {file_.path()};
   for (std::optional<OutputFile>* list : {&ids_, &terms_, &label_list}) {
-    if (*list) files.push_back(&**list);
+    // An empty list is written only in place of an earlier one, which would mislead.
+    if (*list && ((*list)->size() > 0 || std::filesystem::exists((*list)->path()))) {
+      files.push_back(&**list);
+      paths.push_back((*list)->path());
+    }
   }
   OutputFile::commit_together(files);
+  return paths;
 }
 
 }  // namespace bowline

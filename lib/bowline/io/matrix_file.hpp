@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "bowline/core/documents.hpp"
 #include "bowline/core/matrix.hpp"
@@ -43,7 +44,9 @@ class MatrixFile {
   void add(const Matrix& rows, const Documents& documents);
   /// Writes the last batch, which may be empty or the whole matrix, and puts the files in place.
   /// @param terms The names of the columns, or none if they are the dimensions of word vectors.
-  void commit(const Matrix& rows, const Documents& documents, const Strings& terms);
+  /// @return Their paths.
+  std::vector<std::string> commit(const Matrix& rows, const Documents& documents,
+                                  const Strings& terms);
 
  private:
   std::optional<OutputFile> open_list(std::string_view name) const;

@@ -154,8 +154,8 @@ class NpzEncoder : public MatrixEncoder {
     zip.start("indptr", fmt::format("<i{}", width), fmt::format("{},", rows + 1),
               (rows + 1) * width);
     write(std::string(width, '\0'));
-    ends_.replay([&](std::string_view ends) { write(offsets(ends, 0, width)); });
-    write(offsets(raw_bytes(last.offsets).substr(sizeof(std::uint64_t)), spooled, width));
+    ends_.replay([&](std::string_view ends) { write(npz_offsets(ends, 0, values)); });
+    write(npz_offsets(raw_bytes(last.offsets).substr(sizeof(std::uint64_t)), spooled, values));
 
     zip.start("format", "|S3", "", 3);
     write("csr");
@@ -168,19 +168,6 @@ class NpzEncoder : public MatrixEncoder {
     values_.replay(write);
     write(raw_bytes(last.values));
     zip.close();
-  }
-
-  /// 64-bit numbers, each raised by `base` and cut to `width` bytes.
-  static std::string offsets(std::string_view numbers, std::uint64_t base, std::size_t width) {
-    const std::size_t count = numbers.size() / sizeof base;
-    std::string bytes(count * width, '\0');
-    for (std::size_t i = 0; i < count; ++i) {
-      std::uint64_t offset = 0;
-      std::memcpy(&offset, &numbers[i * sizeof offset], sizeof offset);
-      offset += base;
-      std::memcpy(&bytes[i * width], &offset, width);
-    }
-    return bytes;
   }
 
   OutputFile& file_;
@@ -235,6 +222,19 @@ class NpyEncoder : public MatrixEncoder {
 };
 
 }  // namespace
+
+std::string npz_offsets(std::string_view offsets, std::uint64_t base, std::uint64_t stored_values) {
+  const std::size_t width = npz_offset_bytes(stored_values);
+  const std::size_t count = offsets.size() / sizeof base;
+  std::string bytes(count * width, '\0');
+  for (std::size_t i = 0; i < count; ++i) {
+    std::uint64_t offset = 0;
+    std::memcpy(&offset, &offsets[i * sizeof offset], sizeof offset);
+    offset += base;
+    std::memcpy(&bytes[i * width], &offset, width);
+  }
+  return bytes;
+}
 
 std::unique_ptr<MatrixEncoder> npz_encoder(OutputFile& file) {
   return std::make_unique<NpzEncoder>(file);

@@ -45,8 +45,8 @@ struct ReadOptions {
   std::function<void(const std::vector<std::string>& header, Cells row)> on_row = {};
 
   /// Passes a note to `on_note`, if that is set.
-  void note(const std::string& text) const {
-    if (on_note) on_note(text);
+  void note(const std::string& message) const {
+    if (on_note) on_note(message);
   }
 };
 

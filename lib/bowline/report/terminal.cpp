@@ -61,6 +61,10 @@ Screen screen_of(int descriptor) {
           .colour = environment("NO_COLOR").empty() && environment("TERM") != "dumb"};
 }
 
+std::size_t prose_width(Screen screen) {
+  return screen.width == 0 ? 80 : std::clamp<std::size_t>(screen.width, 50, 100);
+}
+
 std::string bold(std::string_view text, Screen screen) {
   return screen.colour ? fmt::format("\x1b[1m{}\x1b[0m", text) : std::string(text);
 }

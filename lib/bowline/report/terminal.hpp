@@ -15,6 +15,9 @@ struct Screen {
 /// The screen of a file descriptor; 1 is standard output. It heeds `NO_COLOR` and `TERM=dumb`.
 Screen screen_of(int descriptor);
 
+/// The width to which prose is wrapped.
+std::size_t prose_width(Screen screen);
+
 /// The text in bold if the screen has colour.
 std::string bold(std::string_view text, Screen screen);
 
