@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +14,9 @@ namespace bowline {
 /// followed by the delimiter or a line end. Any other quote is text, as in `5" disk`.
 class RowParser {
  public:
+  /// A row is cut no further once it has more cells than this.
+  static constexpr std::size_t max_cells = 1'000'000;
+
   /// Either character may be ReadOptions::none.
   RowParser(char delimiter, char quote) : delimiter_(delimiter), quote_(quote) {}
 
@@ -37,5 +40,8 @@ class RowParser {
   std::vector<std::size_t> cells_with_quotes_;
   std::vector<char> undoubled_;
 };
+
+/// Whether no cell holds more than white space.
+bool is_empty_row(std::span<const std::string_view> cells);
 
 }  // namespace bowline

@@ -10,6 +10,7 @@
 #include "bowline/io/row_parser.hpp"
 #include "bowline/io/table_layout.hpp"
 #include "bowline/io/text_file.hpp"
+#include "bowline/io/wording.hpp"
 
 namespace bowline {
 
@@ -32,24 +33,18 @@ class TableReader {
   const TextReader& text() const { return text_; }
 
  private:
-  /// Rows of one unusual sort, which get one note between them.
-  struct Oddity {
-    std::uint64_t rows = 0;
-    std::uint64_t first_line = 0;
-  };
-
   bool parse_row();
   void check_row() const;
-  void count(Oddity& oddity) const;
-  void report(Oddity& oddity, std::string_view what) const;
+  bool repeats_header() const;
 
   TextReader text_;
   ReadOptions options_;
   TableLayout layout_;
   RowParser parser_;
   std::uint64_t line_ = 0;
-  Oddity short_rows_;
-  Oddity repeated_headers_;
+  Oddity empty_rows_{"skipped", "empty row"};
+  Oddity short_rows_{"took the missing cells as empty in", "short row"};
+  Oddity repeated_headers_{"skipped", "repeated header"};
 };
 
 }  // namespace bowline

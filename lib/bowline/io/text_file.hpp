@@ -13,6 +13,9 @@
 
 namespace bowline {
 
+/// U+FEFF, which starts some files, and so turns up inside files that were joined end to end.
+inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
 /// The error for a file that is something other than text, such as a PDF.
 class NotText : public Error {
  public:
@@ -53,6 +56,7 @@ class TextReader {
  private:
   class Decoder;
 
+  bool decode_piece();
   void make_room(std::size_t bytes);
   void settle_line_ends(std::size_t from);
 
@@ -62,6 +66,7 @@ class TextReader {
   std::size_t start_ = 0;
   std::size_t end_ = 0;
   std::uint64_t line_ = 1;
+  bool has_ended_ = false;
   std::optional<bool> lines_end_with_cr_;
 };
 

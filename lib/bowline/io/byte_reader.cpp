@@ -1,0 +1,178 @@
+#include "bowline/io/byte_reader.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <new>
+#include <system_error>
+#include <utility>
+
+#include "bowline/core/buffer.hpp"
+#include "bowline/core/error.hpp"
+#include "bowline/io/input_guard.hpp"
+
+namespace bowline {
+
+namespace {
+
+constexpr std::size_t block_bytes = std::size_t{1} << 16;
+
+/// A file as it is stored.
+class File {
+ public:
+  explicit File(const std::string& path) : name(path == "-" ? "standard input" : path) {
+    descriptor_ = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor_ < 0) fail();
+    struct stat status = {};
+    if (fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode)) size = status.st_size;
+  }
+  File(const File&) = delete;
+  File& operator=(const File&) = delete;
+  ~File() { close(descriptor_); }
+
+  /// Fills `bytes`, unless the file ends first.
+  std::size_t read(std::span<char> bytes) {
+    std::size_t filled = 0;
+    while (filled < bytes.size() && !ended_) {
+      const ssize_t count = ::read(descriptor_, bytes.data() + filled, bytes.size() - filled);
+      if (count < 0 && errno != EINTR) fail();
+      if (count > 0) filled += count;
+      ended_ = count == 0;
+    }
+    position += filled;
+    return filled;
+  }
+
+  const std::string name;
+  std::optional<std::uint64_t> size;
+  std::uint64_t position = 0;
+
+ private:
+  [[noreturn]] void fail() const {
+    throw Error(fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
+  }
+
+  int descriptor_ = -1;
+  bool ended_ = false;
+};
+
+/// Unpacks a gzip file, which may be several joined end to end.
+class Gunzip {
+ public:
+  /// @param start What has already been read of the file.
+  Gunzip(File& file, std::string_view start) : file_(file), packed_(block_bytes) {
+    constexpr int expect_gzip = 16;
+    if (inflateInit2(&stream_, MAX_WBITS + expect_gzip) != Z_OK) throw std::bad_alloc();
+    std::copy(start.begin(), start.end(), packed_.begin());
+    offer(start.size());
+  }
+  Gunzip(const Gunzip&) = delete;
+  Gunzip& operator=(const Gunzip&) = delete;
+  ~Gunzip() { inflateEnd(&stream_); }
+
+  /// Fills `bytes`, unless the file ends first.
+  std::size_t read(std::span<char> bytes) {
+    std::size_t filled = 0;
+    while (filled < bytes.size()) {
+      if (stream_.avail_in == 0) offer(file_.read(packed_));
+      if (stream_.avail_in == 0 && between_members_) break;
+      filled += unpack(bytes.subspan(filled, std::min(bytes.size() - filled, block_bytes)));
+    }
+    return filled;
+  }
+
+ private:
+  void offer(std::size_t bytes) {
+    stream_.next_in = reinterpret_cast<Bytef*>(packed_.data());
+    stream_.avail_in = bytes;
+  }
+
+  std::size_t unpack(std::span<char> bytes) {
+    stream_.next_out = reinterpret_cast<Bytef*>(bytes.data());
+    stream_.avail_out = bytes.size();
+    const int result = inflate(&stream_, Z_NO_FLUSH);
+    if (result == Z_MEM_ERROR) throw std::bad_alloc();
+    if (result != Z_OK && result != Z_STREAM_END) {
+      throw Error(fmt::format("{} is {} gzip file; copy or download it again", file_.name,
+                              result == Z_BUF_ERROR ? "a truncated" : "a damaged"));
+    }
+    between_members_ = result == Z_STREAM_END;
+    if (between_members_) inflateReset(&stream_);
+    return bytes.size() - stream_.avail_out;
+  }
+
+  File& file_;
+  Buffer<char> packed_;
+  z_stream stream_ = {};
+  bool between_members_ = false;
+};
+
+}  // namespace
+
+class ByteReader::Stream {
+ public:
+  explicit Stream(const std::string& path) : file(path), buffer_(block_bytes) {
+    ahead = {buffer_.data(), file.read(buffer_)};
+    if (ahead.starts_with("\x1f\x8b")) gunzip.emplace(file, std::exchange(ahead, {}));
+  }
+
+  std::size_t fetch(std::span<char> bytes) {
+    return gunzip ? gunzip->read(bytes) : file.read(bytes);
+  }
+
+  /// Grows by doubling, so that asking for more than the file holds takes no more memory than that.
+  void look_ahead(std::size_t count) {
+    while (ahead.size() < count) {
+      if (!ahead.empty()) std::memmove(buffer_.data(), ahead.data(), ahead.size());
+      const std::size_t kept = ahead.size();
+      if (kept == buffer_.size()) buffer_.resize(2 * kept);
+      ahead = {buffer_.data(), kept + fetch(std::span(buffer_).subspan(kept))};
+      if (ahead.size() < buffer_.size()) break;
+    }
+  }
+
+  File file;
+  std::optional<Gunzip> gunzip;
+  std::string_view ahead;
+
+ private:
+  Buffer<char> buffer_;
+};
+
+ByteReader::ByteReader(const std::string& path) : stream_(std::make_unique<Stream>(path)) {
+  note_input(path);
+}
+
+ByteReader::ByteReader(ByteReader&& other) noexcept = default;
+ByteReader& ByteReader::operator=(ByteReader&& other) noexcept = default;
+ByteReader::~ByteReader() = default;
+
+std::size_t ByteReader::read(std::span<char> bytes) {
+  if (bytes.size() < block_bytes) stream_->look_ahead(bytes.size());
+  const std::size_t ready = stream_->ahead.copy(bytes.data(), bytes.size());
+  skip(ready);
+  return ready + stream_->fetch(bytes.subspan(ready));
+}
+
+std::string_view ByteReader::peek(std::size_t count) {
+  stream_->look_ahead(count);
+  return stream_->ahead;
+}
+
+void ByteReader::skip(std::size_t count) { stream_->ahead.remove_prefix(count); }
+
+const std::string& ByteReader::name() const { return stream_->file.name; }
+
+bool ByteReader::is_compressed() const { return stream_->gunzip.has_value(); }
+
+std::optional<std::uint64_t> ByteReader::stored_size() const { return stream_->file.size; }
+
+std::uint64_t ByteReader::stored_position() const { return stream_->file.position; }
+
+}  // namespace bowline

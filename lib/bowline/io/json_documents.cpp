@@ -1,0 +1,261 @@
+#include <fmt/format.h>
+#include <simdjson.h>
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+#include "bowline/core/unicode.hpp"
+#include "bowline/io/document_reader.hpp"
+#include "bowline/io/wording.hpp"
+
+namespace bowline {
+
+namespace {
+
+using simdjson::dom::element;
+using simdjson::dom::object;
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t max_nesting = 1000;
+
+static_assert(TextReader::padding >= simdjson::SIMDJSON_PADDING);
+static_assert(max_nesting < simdjson::DEFAULT_MAX_DEPTH);
+
+/// Where the string that opens at `quote` closes, or npos.
+std::size_t closing_quote(std::string_view text, std::size_t quote) {
+  while ((quote = text.find('"', quote + 1)) != npos) {
+    const std::size_t backslashes = quote - 1 - text.find_last_not_of('\\', quote - 1);
+    if (backslashes % 2 == 0) break;
+  }
+  return quote;
+}
+
+/// The objects of a file, whether they have a line each or lie in an array. Cutting them apart
+/// before they are parsed keeps memory flat, and gives each its line.
+class JsonObjects {
+ public:
+  explicit JsonObjects(TextReader text) : text_(std::move(text)) {}
+
+  /// The next object, which is valid until the next call.
+  std::optional<object> next() {
+    if (!find_object()) return std::nullopt;
+    line_ = text_.line();
+    std::size_t length = object_length();
+    while (length == npos && text_.fetch()) length = object_length();
+    if (length == npos) {
+      fail(
+          "the object that starts here never ends; the file is truncated, or a quote or a "
+          "bracket is missing");
+    }
+    object parsed;
+    const simdjson::error_code error =
+        parser_.parse(text_.window().data(), length, /*realloc_if_needed=*/false).get(parsed);
+    if (error == simdjson::MEMALLOC) throw std::bad_alloc();
+    if (error != simdjson::SUCCESS)
+      fail("the object that starts here is not valid JSON; " + advice(error));
+    text_.skip(length);
+    return parsed;
+  }
+
+  const TextReader& text() const { return text_; }
+  std::uint64_t line() const { return line_; }
+  [[noreturn]] void fail(std::string_view why) const {
+    throw Error(fmt::format("{}: {}", text_.place(line_), why));
+  }
+
+ private:
+  static std::string advice(simdjson::error_code error) {
+    switch (error) {
+      case simdjson::UNESCAPED_CHARS:
+        return "close its strings, and write any line end or tab in them as \\n or \\t";
+      case simdjson::STRING_ERROR:
+        return "a backslash starts a wrong escape, or half of a surrogate pair";
+      case simdjson::NUMBER_ERROR: return "a number is malformed or too large, so put it in quotes";
+      default: return "check its commas and double quotes, and write NaN or None as null";
+    }
+  }
+
+  /// Moves to the next opening brace, or returns false at the end of the file.
+  bool find_object() {
+    while (!text_.window().empty() || text_.fetch()) {
+      const std::string_view rest = text_.window();
+      if (rest[0] == '{') return true;
+      std::size_t length = 1;
+      if (rest[0] == (in_array_ ? ']' : '[')) {
+        in_array_ = !in_array_;
+      } else if (rest.starts_with(byte_order_mark)) {
+        length = byte_order_mark.size();
+      } else if (std::string_view(" \t\r\n,").find(rest[0]) == npos) {
+        line_ = text_.line();
+        fail(
+            fmt::format("expected a JSON object, but found {}; give one object a line, or an "
+                        "array of objects",
+                        excerpt(rest.substr(0, rest.find('\n')))));
+      }
+      text_.skip(length);
+    }
+    line_ = text_.line();
+    if (in_array_) fail("the array never ends; the file is truncated, or its last ] is missing");
+    return false;
+  }
+
+  /// The length of the object that starts the window, or npos if it goes on beyond that.
+  std::size_t object_length() const {
+    const std::string_view text = text_.window();
+    std::size_t depth = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      const char character = text[at];
+      if (character == '"') {
+        at = closing_quote(text, at);
+        if (at == npos) break;
+      } else if (character == '{' || character == '[') {
+        if (++depth > max_nesting) {
+          fail(fmt::format("the object is nested deeper than the limit of {} levels; flatten it",
+                           max_nesting));
+        }
+      } else if ((character == '}' || character == ']') && --depth == 0) {
+        return at + 1;
+      }
+    }
+    return npos;
+  }
+
+  TextReader text_;
+  simdjson::dom::parser parser_;
+  std::uint64_t line_ = 1;
+  bool in_array_ = false;
+};
+
+/// The value of a key, in whatever case. "user.name" also reaches into the object "user".
+std::optional<element> find_key(object record, std::string_view key) {
+  element value;
+  if (record.at_key(key).get(value) == simdjson::SUCCESS) return value;
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  for (const auto [name, member] : record) {
+    if (std::ranges::equal(trim(name), trim(key), {}, lower, lower)) return member;
+  }
+  const std::size_t dot = key.find('.');
+  if (dot == npos) return std::nullopt;
+  const std::optional<element> inner = find_key(record, key.substr(0, dot));
+  if (!inner || !inner->is_object()) return std::nullopt;
+  return find_key(inner->get_object().value_unsafe(), key.substr(dot + 1));
+}
+
+class JsonDocuments : public DocumentReader {
+ public:
+  JsonDocuments(TextReader text, const ReadOptions& options)
+      : objects_(std::move(text)),
+        options_(options),
+        text_keys_(options.text.empty() ? std::vector<std::string>{"title", "text"} : options.text),
+        unseen_keys_(options.text),
+        label_key_(label_column(options)) {}
+
+  bool next(InputDocument& document) override {
+    const std::optional<object> record = objects_.next();
+    if (!record) {
+      require_text_keys();
+      return false;
+    }
+    if (++count_ == 1) choose_id_key(*record);
+    document.text = text_of(*record);
+    if (!label_key_.empty()) document.label = value_of(*record, label_key_, "--label", label_);
+    if (!id_key_.empty()) document.id = value_of(*record, id_key_, "--id", id_);
+    document.number = count_;
+    document.file = objects_.text().file().name();
+    document.line = objects_.line();
+    return true;
+  }
+
+  std::uint64_t bytes_read() const override { return objects_.text().file().stored_position(); }
+
+ private:
+  void choose_id_key(object first) {
+    if (options_.id == no_id_column) return;
+    id_key_ = options_.id;
+    for (const char* usual : {"_id", "id"}) {
+      const std::optional<element> id = find_key(first, usual);
+      if (id_key_.empty() && id && !id->is_object()) id_key_ = usual;
+    }
+  }
+
+  std::string_view text_of(object record) {
+    text_.clear();
+    bool has_text = false;
+    for (const std::string& key : text_keys_) {
+      const std::optional<element> value = find_key(record, key);
+      if (!value) continue;
+      has_text = true;
+      std::erase(unseen_keys_, key);
+      add_value(*value, key, text_);
+    }
+    if (!has_text) refuse_missing(record, text_keys_.back(), "--text");
+    return text_;
+  }
+
+  std::string_view value_of(object record, const std::string& key, std::string_view option,
+                            std::string& value) const {
+    const std::optional<element> found = find_key(record, key);
+    if (!found) refuse_missing(record, key, option);
+    if (found->is_array() || found->is_object()) {
+      objects_.fail(fmt::format("{} holds several values, but {} needs one", excerpt(key), option));
+    }
+    value.clear();
+    add_value(*found, key, value);
+    return trim(value);
+  }
+
+  /// Numbers count as text, null as none, and a list as its items.
+  void add_value(element value, const std::string& key, std::string& text) const {
+    if (value.is_string()) {
+      join_text(text, value.get_string().value_unsafe());
+    } else if (value.is_array()) {
+      const simdjson::dom::array items = value.get_array().value_unsafe();
+      for (const element item : items) add_value(item, key, text);
+    } else if (value.is_object()) {
+      objects_.fail(
+          fmt::format("{} holds an object, not text; name a key in it, as in --text {}.KEY",
+                      excerpt(key), key));
+    } else if (!value.is_null()) {
+      join_text(text, simdjson::minify(value));
+    }
+  }
+
+  /// The first object shows the options to be wrong; a later one, the file.
+  [[noreturn]] void refuse_missing(object record, const std::string& key,
+                                   std::string_view option) const {
+    std::vector<std::string> keys;
+    for (const auto member : record) keys.emplace_back(member.key);
+    const std::string why = fmt::format("the object has no key {}; {}", excerpt(key),
+                                        keys.empty() ? "it is empty" : "it has " + excerpts(keys));
+    if (count_ > 1) objects_.fail(why + "; add the key, or remove the object");
+    throw UsageError(
+        fmt::format("{}: {}; choose with {}", objects_.text().place(objects_.line()), why, option));
+  }
+
+  /// One of several keys may be absent from some objects, but not from all.
+  void require_text_keys() const {
+    if (count_ == 0 || unseen_keys_.empty()) return;
+    throw UsageError(fmt::format("no object in {} has the key {}; check its spelling in --text",
+                                 objects_.text().file().name(), excerpt(unseen_keys_[0])));
+  }
+
+  JsonObjects objects_;
+  const ReadOptions& options_;
+  std::vector<std::string> text_keys_;
+  std::vector<std::string> unseen_keys_;
+  std::string label_key_;
+  std::string id_key_;
+  std::uint64_t count_ = 0;
+  std::string text_;
+  std::string label_;
+  std::string id_;
+};
+
+}  // namespace
+
+std::unique_ptr<DocumentReader> json_documents(TextReader text, const ReadOptions& options) {
+  return std::make_unique<JsonDocuments>(std::move(text), options);
+}
+
+}  // namespace bowline

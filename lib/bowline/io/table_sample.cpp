@@ -1,0 +1,123 @@
+#include "bowline/io/table_sample.hpp"
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <map>
+
+#include "bowline/core/unicode.hpp"
+#include "bowline/io/row_parser.hpp"
+
+namespace bowline {
+
+namespace {
+
+constexpr std::size_t sample_size = 100;
+/// Beyond this much text, a few rows have to do.
+constexpr std::size_t ample_bytes = std::size_t{1} << 22;
+
+using CellTest = std::function<bool(std::string_view cell)>;
+
+bool is_number(std::string_view cell) {
+  return cell.find_first_of("0123456789") != std::string_view::npos &&
+         cell.find_first_not_of("0123456789+-.,:/% ") == std::string_view::npos;
+}
+
+bool is_word(std::string_view cell) {
+  return !cell.empty() && cell.find(' ') == std::string_view::npos;
+}
+
+bool is_usual_name(std::string_view cell) {
+  constexpr std::array names = std::to_array<std::string_view>(
+      {"text", "label", "id", "sentence", "review", "comment", "category", "sentiment"});
+  return std::find(names.begin(), names.end(), folded_name(cell)) != names.end();
+}
+
+/// Whether a column's first cell passes a test that fewer than one in ten of the others pass.
+bool stands_out(SampleRows rows, std::size_t column, const CellTest& test) {
+  const auto passes = [&](const SampleRow& row) { return test(row.cell(column)); };
+  const SampleRows others = rows.subspan(1);
+  return passes(rows[0]) &&
+         10 * std::count_if(others.begin(), others.end(), passes) < std::ssize(others);
+}
+
+bool label_stands_out(SampleRows rows, std::size_t column) {
+  std::map<std::string_view, std::size_t> counts;
+  for (const SampleRow& row : rows) ++counts[row.cell(column)];
+  return !is_number(rows[0].cell(column)) &&
+         stands_out(rows, column, [&](auto label) { return counts[label] == 1; });
+}
+
+}  // namespace
+
+std::string_view SampleRow::cell(std::size_t column) const {
+  return column < cells.size() ? trim(cells[column]) : std::string_view();
+}
+
+bool SampleRow::has_first_cell_only() const {
+  return std::all_of(cells.begin() + 1, cells.end(),
+                     [](const std::string& text) { return trim(text).empty(); });
+}
+
+std::vector<SampleRow> sample_rows(TextReader& text, char delimiter, char quote) {
+  RowParser parser(delimiter, quote);
+  std::vector<SampleRow> rows;
+  bool is_all = false;
+  for (std::size_t at = 0; rows.size() < sample_size && !(is_all && at == text.window().size());) {
+    if (const std::optional<std::size_t> length = parser.parse(text.window().substr(at), is_all)) {
+      const std::vector<std::string_view>& cells = parser.cells();
+      if (!is_empty_row(cells)) rows.push_back({{cells.begin(), cells.end()}, at, at + *length});
+      at += *length;
+    } else if (rows.size() >= 2 && at >= ample_bytes) {
+      break;
+    } else {
+      is_all = !text.fetch();
+    }
+  }
+  return rows;
+}
+
+std::size_t usual_width(SampleRows rows) {
+  std::map<std::size_t, std::size_t, std::greater<>> counts{{1, 0}};
+  for (const SampleRow& row : rows) ++counts[row.cells.size()];
+  const auto rarer = [](const auto& a, const auto& b) { return a.second < b.second; };
+  return std::max_element(counts.begin(), counts.end(), rarer)->first;
+}
+
+double share_of_width(SampleRows rows, std::size_t width) {
+  const auto fits = [&](const SampleRow& row) { return row.cells.size() == width; };
+  const auto fitting = static_cast<double>(std::count_if(rows.begin(), rows.end(), fits));
+  return rows.empty() ? 0 : fitting / static_cast<double>(rows.size());
+}
+
+bool starts_with_header(SampleRows rows, const TableLayout& layout) {
+  if (rows.size() < 2) return false;
+  if (rows[0].cells.size() == 1 && layout.width > 1) return true;  // A title, most likely.
+  if (layout.label && label_stands_out(rows, *layout.label)) return true;
+  for (const std::size_t column : layout.text) {
+    if (rows.size() > 2 && stands_out(rows, column, is_word)) return true;
+  }
+  for (std::size_t column = 0; column < layout.width; ++column) {
+    const bool is_filled = !rows[0].cell(column).empty();
+    if (is_filled && stands_out(rows, column, std::not_fn(is_number))) return true;
+    if (stands_out(rows, column, is_usual_name)) return true;
+  }
+  return false;
+}
+
+std::string folded_name(std::string_view name) {
+  // Any run of spaces counts as one, the invisible ones that spreadsheets leave included.
+  constexpr std::u32string_view spaces = U" \t\r\n\u00a0\u200b\u3000\ufeff";
+  std::string folded;
+  bool follows_space = false;
+  for (std::size_t at = 0; at < name.size();) {
+    const std::size_t start = at;
+    const bool is_space = spaces.find(next_character(name, at)) != std::u32string_view::npos;
+    if (!is_space && follows_space && !folded.empty()) folded += ' ';
+    if (!is_space) folded += name.substr(start, at - start);
+    follows_space = is_space;
+  }
+  return to_lower(compose(folded));
+}
+
+}  // namespace bowline

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bowline/io/table_layout.hpp"
+#include "bowline/io/text_file.hpp"
+
+/// @file
+/// The evidence that find_layout() weighs: a table's opening rows, as one delimiter would cut them.
+
+namespace bowline {
+
+/// One of the opening rows.
+struct SampleRow {
+  std::vector<std::string> cells;
+  std::size_t start = 0;  ///< Where it lies in the reader's window.
+  std::size_t end = 0;
+
+  /// A cell without the spaces around it; "" beyond the last.
+  std::string_view cell(std::size_t column) const;
+  /// Whether nothing is filled but its first cell, as with a title.
+  bool has_first_cell_only() const;
+};
+
+using SampleRows = std::span<const SampleRow>;
+
+/// Up to a hundred opening rows that are not wholly empty. It uses up none of the text.
+std::vector<SampleRow> sample_rows(TextReader& text, char delimiter, char quote);
+
+/// The number of cells that most of the rows have, and the larger in a tie. It is at least 1.
+std::size_t usual_width(SampleRows rows);
+
+/// The share of the rows that have so many cells; 0 if there are no rows.
+double share_of_width(SampleRows rows, std::size_t width);
+
+/// Whether the first row differs from the rest in the way that a header would.
+bool starts_with_header(SampleRows rows, const TableLayout& layout);
+
+/// A column's name in the form in which names are compared.
+std::string folded_name(std::string_view name);
+
+}  // namespace bowline

@@ -1,0 +1,48 @@
+#include "bowline/io/wording.hpp"
+
+#include <fmt/format.h>
+
+#include "bowline/core/documents.hpp"
+#include "bowline/core/unicode.hpp"
+
+namespace bowline {
+
+std::string place_in(std::string_view file, std::uint64_t line) {
+  return fmt::format("{}, line {}", file, line);
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr int most_characters = 40;
+  text = trim(text);
+  std::size_t end = 0;
+  for (int count = 0; count < most_characters && end < text.size(); ++count) {
+    next_character(text, end);
+  }
+  return fmt::format("'{}{}'", text.substr(0, end), end < text.size() ? "..." : "");
+}
+
+std::string excerpts(const std::vector<std::string>& names) {
+  constexpr std::size_t most_names = 50;
+  std::string list;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (index == most_names) return fmt::format("{} and {} more", list, names.size() - index);
+    list += (index == 0 ? "" : ", ") + excerpt(names[index]);
+  }
+  return list;
+}
+
+Error too_large(std::string_view place) {
+  return Error(
+      fmt::format("{}: a document starts here that is larger than the limit of {} MiB; split it, "
+                  "or close any quote or bracket that it leaves open",
+                  place, max_document_bytes >> 20));
+}
+
+void Oddity::report(std::string_view file, const ReadOptions& options) {
+  if (count_ == 0) return;
+  options.note(fmt::format("{}: {} {} {}{} on line {}", file, deed_, count_, noun_,
+                           count_ == 1 ? "," : "s, the first", first_line_));
+  count_ = 0;
+}
+
+}  // namespace bowline

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bowline/core/error.hpp"
+#include "bowline/io/read_options.hpp"
+
+/// @file
+/// What the readers' notes and errors have in common.
+
+namespace bowline {
+
+/// "notes.txt, line 7".
+std::string place_in(std::string_view file, std::uint64_t line);
+
+/// The start of some UTF-8, in single quotes.
+std::string excerpt(std::string_view text);
+
+/// Excerpts of the first few dozen names, with commas between them.
+std::string excerpts(const std::vector<std::string>& names);
+
+/// The error for a document beyond max_document_bytes.
+Error too_large(std::string_view place);
+
+/// Lines or rows of one unusual sort, which get one note between them.
+class Oddity {
+ public:
+  /// The note reads "FILE: `deed` 2 `noun`s".
+  Oddity(const char* deed, const char* noun) : deed_(deed), noun_(noun) {}
+
+  void add(std::uint64_t line) {
+    if (count_++ == 0) first_line_ = line;
+  }
+  /// Gives the note if there were any, and starts afresh.
+  void report(std::string_view file, const ReadOptions& options);
+
+ private:
+  const char* deed_;
+  const char* noun_;
+  std::uint64_t count_ = 0;
+  std::uint64_t first_line_ = 0;
+};
+
+}  // namespace bowline
