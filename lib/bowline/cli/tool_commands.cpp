@@ -27,6 +27,7 @@ std::vector<Command> tool_commands() {
       vectorize_command(),
 
       // Saved models
+      fit_command(),
 
       // Searching
 
