@@ -56,7 +56,7 @@ void teach(Lesson& lesson) {
 
   lesson.section("The query");
   lesson.say("\"{}\" becomes this vector:", question);
-  lesson.show(queries, {"query"});
+  lesson.show(queries, {"query"}, vocabulary.terms());
   for (std::size_t i = 0; i < first_few(query.size()); ++i) {
     lesson.say("Index {} stands for \"{}\".", query.terms[i], vocabulary[query.terms[i]]);
   }

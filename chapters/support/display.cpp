@@ -50,6 +50,12 @@ Strings terms_of(Vector vector, const Vocabulary& vocabulary) {
   return names;
 }
 
+Strings document_names(const Documents& corpus) {
+  Strings names;
+  for (const std::string_view id : corpus.ids) names.add(fmt::format("document {}", id));
+  return names;
+}
+
 std::vector<NamedVector> named_rows(const Matrix& matrix, const Documents& corpus) {
   std::vector<NamedVector> rows;
   for (std::size_t row = 0; row < first_few(matrix.rows()); ++row) {

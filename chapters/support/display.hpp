@@ -40,6 +40,9 @@ std::vector<double> written_out(Vector vector, std::size_t size);
 /// The names of the terms that a sparse vector lists.
 Strings terms_of(Vector vector, const Vocabulary& vocabulary);
 
+/// "document 1" and so on, to name the rows of a matrix.
+Strings document_names(const Documents& corpus);
+
 /// A vector and what to call it.
 struct NamedVector {
   std::string name;

@@ -68,7 +68,7 @@ class Lesson {
   }
   /// @param total How many rows the table would have if it were complete.
   void show(const Table& table, std::size_t total = 0);
-  /// A large matrix is abridged. Columns without names are numbered.
+  /// A large matrix is abridged. Columns are numbered if they have no names, or too long ones.
   void show(const Matrix& matrix, const Strings& rows, const Strings& columns = {});
   /// The first few documents.
   void show(const Documents& corpus);
