@@ -52,7 +52,8 @@ void parallel_for(std::size_t count, std::size_t grain,
     work(range * grain, std::min(count, (range + 1) * grain));
   };
   if (ranges > 1 && thread_count() > 1) {
-    tbb::parallel_for(std::size_t{0}, ranges, run);
+    // Unless isolated, a caller that holds a lock could start other work here that waits for it.
+    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, ranges, run); });
   } else {
     for (std::size_t range = 0; range < ranges; ++range) run(range);
   }

@@ -23,6 +23,28 @@ WeightExplanation find_term(const VectorExplanation& text, TermId id) {
   return found != text.terms.end() && found->term == id ? *found : WeightExplanation{};
 }
 
+/// What the fitted corpus and the two texts say about a term, which the corpus need not have.
+TermExplanation describe(const Vectorizer& vectorizer, std::string_view term, Share share,
+                         const VectorExplanation& query, const VectorExplanation& document) {
+  WeightExplanation in_document = find_term(document, share.term);
+  TermExplanation result{.term = std::string(term),
+                         .count = in_document.count,
+                         .steps = std::move(in_document.steps),
+                         .weight = in_document.weight,
+                         .query_weight = find_term(query, share.term).weight,
+                         .share = share.value};
+  if (const TermId id = vectorizer.vocabulary().find(term); id != no_term) {
+    result.document_frequency = vectorizer.statistics().document_frequency[id];
+    result.idf = vectorizer.idf()[id];
+  }
+  return result;
+}
+
+void sort_by_size(std::vector<Share>& shares) {
+  std::stable_sort(shares.begin(), shares.end(),
+                   [](Share a, Share b) { return std::abs(a.value) > std::abs(b.value); });
+}
+
 }  // namespace
 
 HitExplanation explain_hit(const Vectorizer& vectorizer, const Scorer& scorer,
@@ -34,19 +56,48 @@ HitExplanation explain_hit(const Vectorizer& vectorizer, const Scorer& scorer,
   HitExplanation hit{.length = document_weights.length};
   hit.score = scorer.score(as_one_row(query_weights).row(0), as_one_row(document_weights).row(0),
                            Sum(&shares));
+  sort_by_size(shares);
+  for (const Share share : shares) {
+    hit.terms.push_back(describe(vectorizer, vectorizer.vocabulary()[share.term], share,
+                                 query_weights, document_weights));
+  }
+  return hit;
+}
 
-  std::stable_sort(shares.begin(), shares.end(),
-                   [](Share a, Share b) { return std::abs(a.value) > std::abs(b.value); });
-  for (const auto [term, share] : shares) {
-    WeightExplanation in_document = find_term(document_weights, term);
-    hit.terms.push_back({.term = std::string(vectorizer.vocabulary()[term]),
-                         .count = in_document.count,
-                         .document_frequency = vectorizer.statistics().document_frequency[term],
-                         .idf = vectorizer.idf()[term],
-                         .steps = std::move(in_document.steps),
-                         .weight = in_document.weight,
-                         .query_weight = find_term(query_weights, term).weight,
-                         .share = share});
+HitExplanation explain_hit(const Encoder& encoder, const Scorer& scorer, std::string_view query,
+                           std::string_view document) {
+  if (!encoder.is_dense()) return explain_hit(encoder.vectorizer(), scorer, query, document);
+  const Matrix query_matrix = encoder.transform(Strings{query}, Side::query);
+  const Matrix document_matrix = encoder.transform(Strings{document}, Side::document);
+  const Vector query_vector = query_matrix.row(0);
+  const Vector document_vector = document_matrix.row(0);
+  const VectorExplanation words = encoder.explain(document, Side::document);
+
+  std::vector<Share> shares;
+  HitExplanation hit{.length = words.length};
+  hit.score = scorer.score(query_vector, document_vector, Sum(&shares));
+
+  const std::optional<DotRanking> ranking = scorer.dot_ranking(document_vector);
+  if (scorer.traits().measure == Measure::distance || !ranking || ranking->offset != 0) {
+    sort_by_size(shares);
+    for (const auto [dimension, share] : shares) {
+      hit.terms.push_back({.term = "dimension " + std::to_string(dimension),
+                           .weight = document_vector[dimension],
+                           .query_weight = query_vector[dimension],
+                           .share = share});
+    }
+    return hit;
+  }
+
+  shares = encoder.shares_along(query_vector, words);
+  sort_by_size(shares);
+  double dot = 0;
+  for (const Share share : shares) dot += share.value;
+  const VectorExplanation query_words = encoder.explain(query, Side::query);
+  for (Share share : shares) {
+    share.value *= dot == 0 ? 0 : hit.score / dot;
+    hit.terms.push_back(
+        describe(encoder.vectorizer(), encoder.term(share.term), share, query_words, words));
   }
   return hit;
 }

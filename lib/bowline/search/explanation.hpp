@@ -7,6 +7,7 @@
 
 #include "bowline/core/scorer.hpp"
 #include "bowline/core/vectorizer.hpp"
+#include "bowline/embed/encoder.hpp"
 
 namespace bowline {
 
@@ -33,5 +34,11 @@ struct HitExplanation {
 /// the code that weighs and scores, so this is the score that a search gives.
 HitExplanation explain_hit(const Vectorizer& vectorizer, const Scorer& scorer,
                            std::string_view query, std::string_view document);
+
+/// The same for any encoder. With word vectors, a term's share is what its vector adds to the
+/// score, and its weight is its part in the mean. A scorer that is no multiple of the dot product
+/// cannot be split by word, so its shares are those of the dimensions.
+HitExplanation explain_hit(const Encoder& encoder, const Scorer& scorer, std::string_view query,
+                           std::string_view document);
 
 }  // namespace bowline

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -27,7 +28,7 @@ class Ranker {
   /// The documents' arrays must outlive the ranker.
   Ranker(MatrixView documents, Configured<Scorer> scorer);
   /// The same with the index() of an earlier ranker, whose arrays must outlive this one too.
-  /// Throws Error if it does not fit the documents.
+  /// One that comes from a file must first pass fits().
   Ranker(MatrixView documents, Configured<Scorer> scorer, const IndexView& index);
 
   Hits rank(Vector query, const Cutoff& cutoff = {}) const;
@@ -36,7 +37,9 @@ class Ranker {
   /// The same a batch at a time, so that the hits need not all be in memory.
   void rank(MatrixView queries, const Cutoff& cutoff, const Sink& sink) const;
   /// The same with each document as a query that does not find itself.
-  void rank_neighbors(const Cutoff& cutoff, const Sink& sink) const;
+  /// @param as_queries The documents weighed as queries, if that makes a difference.
+  void rank_neighbors(const Cutoff& cutoff, const Sink& sink,
+                      std::optional<MatrixView> as_queries = {}) const;
 
   MatrixView documents() const;
   const Configured<Scorer>& scorer() const;

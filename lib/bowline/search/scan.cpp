@@ -5,15 +5,12 @@
 #include "bowline/core/error.hpp"
 
 namespace bowline {
-namespace {
 
 bool share_a_term(Vector a, Vector b) {
   bool shared = false;
   for_shared_terms(a, b, [&](TermId, double, double) { shared = true; });
   return shared;
 }
-
-}  // namespace
 
 Hits scan(MatrixView documents, Vector query, const Scorer& scorer, const Cutoff& cutoff,
           DocumentId skipped) {

@@ -46,6 +46,9 @@ struct Cutoff {
 Hits scan(MatrixView documents, Vector query, const Scorer& scorer, const Cutoff& cutoff = {},
           DocumentId skipped = no_document);
 
+/// Whether any term is listed in both vectors.
+bool share_a_term(Vector a, Vector b);
+
 /// Sorts hits as a search does, and drops those beyond the cutoff.
 void keep_best(Hits& hits, Measure measure, const Cutoff& cutoff);
 

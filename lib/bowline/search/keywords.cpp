@@ -1,0 +1,62 @@
+#include "bowline/search/keywords.hpp"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "bowline/core/error.hpp"
+
+namespace bowline {
+
+std::vector<Keyword> keywords(Vector vector, std::size_t top) {
+  std::vector<Keyword> found;
+  found.reserve(vector.size());
+  for (std::size_t i = 0; i < vector.size(); ++i) {
+    if (vector.weights[i] > 0) found.push_back({vector.terms[i], vector.weights[i]});
+  }
+  const auto end = found.begin() + static_cast<std::ptrdiff_t>(std::min(top, found.size()));
+  std::partial_sort(found.begin(), end, found.end(), [](Keyword a, Keyword b) {
+    return a.weight != b.weight ? a.weight > b.weight : a.term < b.term;
+  });
+  found.erase(end, found.end());
+  return found;
+}
+
+LabelProfiles profile_labels(MatrixView documents, const Strings& labels) {
+  if (labels.size() != documents.rows()) throw UsageError("each document needs a label");
+  std::map<std::string_view, std::vector<std::size_t>> rows_by_label;
+  for (std::size_t row = 0; row < labels.size(); ++row) rows_by_label[labels[row]].push_back(row);
+  std::vector<double> totals(documents.columns);
+  for (std::size_t i = 0; i < documents.terms.size(); ++i) {
+    totals[documents.terms[i]] += documents.values[i];
+  }
+
+  LabelProfiles profiles{.vectors = {.columns = documents.columns}};
+  std::vector<std::optional<double>> sums(documents.columns);
+  for (const auto& [label, rows] : rows_by_label) {
+    std::vector<TermId> terms;
+    for (const std::size_t row : rows) {
+      const Vector document = documents.row(row);
+      for (std::size_t i = 0; i < document.size(); ++i) {
+        std::optional<double>& sum = sums[document.terms[i]];
+        if (!sum) terms.push_back(document.terms[i]);
+        sum = sum.value_or(0) + document.weights[i];
+      }
+    }
+    std::sort(terms.begin(), terms.end());
+
+    const auto inside = static_cast<double>(rows.size());
+    const double outside = std::max(1.0, static_cast<double>(documents.rows()) - inside);
+    std::vector<float> weights;
+    for (const TermId term : terms) {
+      const double sum = std::exchange(sums[term], std::nullopt).value();
+      weights.push_back(static_cast<float>(sum / inside - (totals[term] - sum) / outside));
+    }
+    profiles.labels.add(label);
+    profiles.vectors.add_row({terms, weights});
+  }
+  return profiles;
+}
+
+}  // namespace bowline
