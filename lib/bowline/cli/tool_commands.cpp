@@ -30,6 +30,10 @@ std::vector<Command> tool_commands() {
       fit_command(),
 
       // Searching
+      index_command(),
+      search_command(),
+      similar_command(),
+      keywords_command(),
 
       // Learning
 
