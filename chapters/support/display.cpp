@@ -90,6 +90,16 @@ HeatMap heat_map(std::string title, const std::vector<NamedVector>& rows,
   return map;
 }
 
+TokenStrips::Strip strip(std::string label, const Strings& tokens,
+                         std::optional<std::size_t> group) {
+  TokenStrips::Strip row{std::move(label)};
+  for (std::size_t i = 0; i < first_few(tokens.size(), 20); ++i) {
+    row.tiles.push_back({.text = std::string(tokens[i]), .group = group});
+  }
+  if (row.tiles.size() < tokens.size()) row.tiles.push_back({"…"});
+  return row;
+}
+
 BarChart bar_chart(std::string title, const Hits& hits, const Documents& corpus) {
   BarChart chart{.title = std::move(title)};
   for (std::size_t i = 0; i < first_few(hits.size()); ++i) {

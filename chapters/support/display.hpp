@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,10 @@ std::vector<NamedVector> named_rows(const Matrix& matrix, const Documents& corpu
 /// A picture of vectors. Of a large vocabulary it shows some of the terms that they have.
 HeatMap heat_map(std::string title, const std::vector<NamedVector>& rows,
                  const Vocabulary& vocabulary);
+
+/// The first few tokens as a row of a picture.
+TokenStrips::Strip strip(std::string label, const Strings& tokens,
+                         std::optional<std::size_t> group = {});
 
 /// A picture of the first few hits.
 BarChart bar_chart(std::string title, const Hits& hits, const Documents& corpus);
