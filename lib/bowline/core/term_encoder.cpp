@@ -1,5 +1,6 @@
 #include "bowline/core/term_encoder.hpp"
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,8 @@ namespace {
 
 /// So many slots are fetched ahead of their look-ups, which then wait for memory together.
 constexpr std::size_t lookahead = 128;
+/// The word cache may take this many bytes, and some more for each term, before it starts afresh.
+constexpr std::size_t cache_allowance = std::size_t{32} << 20;
 
 }  // namespace
 
@@ -43,6 +46,12 @@ class TermEncoder::Engine {
   std::size_t productive_stages() const { return productive_stages_; }
 
  private:
+  struct NewWord {
+    WordCache::Word word;
+    std::size_t place;  // In its group.
+    std::size_t terms;  // How many of `new_terms_` are its own.
+  };
+
   /// With an alphabet, the splitter too sees only the pieces that the cache does not have.
   void encode_pieces(std::string_view text) {
     while (!text.empty()) {
@@ -55,80 +64,89 @@ class TermEncoder::Engine {
   }
 
   void encode_words(std::string_view text) {
-    tokens_.clear();
-    tokens_.add(text);
-    run_stages(0, 1);
-    std::swap(tokens_, words_);
+    input().add(text);
+    std::swap(run_stages(0, 1), words_);
     look_up(words_.size(), 1, [this](std::size_t i) { return words_[i]; });
   }
 
   /// Adds to `ids_` the terms of `count` words, which have yet to pass `first_stage`.
+  /// Each step is a loop of its own over a group of words, so that they wait for memory together.
   template <class WordAt>
   void look_up(std::size_t count, std::size_t first_stage, WordAt word_at) {
-    std::array<KeyTable::Key, lookahead> keys;
+    std::array<WordCache::Word, lookahead> words;
+    std::array<WordCache::Entry, lookahead> entries;
     for (std::size_t first = 0; first < count; first += lookahead) {
       const std::size_t group = std::min(lookahead, count - first);
       for (std::size_t i = 0; i < group; ++i) {
-        const std::string_view word = word_at(first + i);
-        keys[i] = WordCache::key_of(word.data(), word.size());
-        cache_.prefetch(keys[i]);
+        words[i] = WordCache::Word(word_at(first + i));
+        cache_.prefetch(words[i]);
       }
-      std::size_t size = ids_.size();
-      ids_.resize(size + group);
+      new_words_.clear();
       for (std::size_t i = 0; i < group; ++i) {
-        const WordCache::Entry entry = cache_.find(word_at(first + i), keys[i]);
-        if (entry <= WordCache::dropped) [[likely]] {
-          ids_[size] = entry;
-          size += static_cast<std::size_t>(entry != WordCache::dropped);
-          continue;
-        }
-        const auto terms = entry == WordCache::absent
-                               ? learn(word_at(first + i), keys[i], first_stage)
-                               : cache_.list(entry);
-        ids_.resize(size + terms.size() + group - i);
-        for (const TermId term : terms) ids_[size++] = term;
+        entries[i] = cache_.find(words[i]);
+        if (entries[i] == WordCache::absent) [[unlikely]]
+          meet(words[i], i, first_stage);
       }
-      ids_.resize(size);
+      learn(entries);
+      cache_.append_terms(std::span(entries).first(group), ids_);
+      // Many words can give few terms, and memory should follow the terms.
+      if (cache_.bytes() > cache_allowance + (128 * terms().size())) cache_ = {};
     }
   }
 
-  /// Shows a new word to the plugins, and remembers its terms.
-  [[gnu::noinline]] std::span<const TermId> learn(std::string_view word, KeyTable::Key key,
-                                                  std::size_t first_stage) {
-    tokens_.clear();
-    tokens_.add(word);
-    run_stages(first_stage, word_stages_);
-    learnt_.clear();
-    for (const std::string_view term : tokens_) {
-      if (ngrams_ && !words_have_spaces_ && term.find(' ') != std::string_view::npos) {
-        words_have_spaces_ = true;
-        table_.index_all();
-      }
-      learnt_.push_back(table_.intern(term));
+  /// Shows the plugins a word that the cache lacks, and keeps its terms for learn().
+  [[gnu::noinline]] void meet(const WordCache::Word& word, std::size_t place,
+                              std::size_t first_stage) {
+    input().add(word.text());
+    const Tokens& terms = run_stages(first_stage, word_stages_);
+    for (const std::string_view term : terms) {
+      table_.prefetch(term);
+      new_terms_.add(term);
     }
-    // Many words can give few terms, and memory should follow the terms.
-    constexpr std::size_t allowance = std::size_t{32} << 20;
-    if (cache_.bytes() > allowance + (128 * terms().size())) cache_ = {};
-    cache_.insert(word, key, learnt_);
-    return learnt_;
+    new_words_.push_back({word, place, terms.size()});
   }
 
-  /// Passes `tokens_` through the stages from `first` up to `last`.
-  void run_stages(std::size_t first, std::size_t last) {
-    for (std::size_t stage = first; stage < last && !tokens_.empty(); ++stage) {
-      output_.clear();
-      stages_[stage]->tokenize(tokens_, output_);
-      std::swap(tokens_, output_);
-      if (!tokens_.empty()) productive_stages_ = std::max(productive_stages_, stage + 1);
+  /// Numbers the terms of the new words, and gives each word its entry in the cache.
+  void learn(std::span<WordCache::Entry> entries) {
+    if (ngrams_ && !words_have_spaces_ && new_terms_.bytes().find(' ') != std::string_view::npos) {
+      words_have_spaces_ = true;
+      table_.index_all();
     }
+    auto term = new_terms_.begin();
+    for (const NewWord& word : new_words_) {
+      learnt_.clear();
+      while (learnt_.size() < word.terms) learnt_.push_back(table_.intern(*term++));
+      entries[word.place] = cache_.insert(word.word, learnt_);
+    }
+    new_terms_.clear();
+  }
+
+  /// An empty list to fill for run_stages().
+  Tokens& input() {
+    buffers_[0].clear();
+    return buffers_[0];
+  }
+
+  /// Passes the input through the stages from `first` up to `last`.
+  Tokens& run_stages(std::size_t first, std::size_t last) {
+    Tokens* tokens = &buffers_.front();
+    Tokens* output = &buffers_.back();
+    for (std::size_t stage = first; stage < last && !tokens->empty(); ++stage) {
+      output->clear();
+      stages_[stage]->tokenize(*tokens, *output);
+      std::swap(tokens, output);
+      if (!tokens->empty()) productive_stages_ = std::max(productive_stages_, stage + 1);
+    }
+    return *tokens;
   }
 
   void run_sequence_stages() {
-    tokens_.clear();
-    for (const TermId id : ids_) tokens_.add(terms()[id]);
-    run_stages(word_stages_, stages_.size());
+    Tokens& words = input();
+    for (const TermId id : ids_) words.add(terms()[id]);
     ids_.clear();
-    for (const std::string_view term : tokens_) ids_.push_back(table_.intern(term));
+    for (const std::string_view term : run_stages(word_stages_, stages_.size())) {
+      ids_.push_back(table_.intern(term));
+    }
   }
 
   /// Each n-gram is found by two numbers: those of its first n - 1 words, and of its last.
@@ -176,7 +194,9 @@ class TermEncoder::Engine {
   std::size_t productive_stages_ = 0;
 
   // Kept between calls for their memory.
-  Tokens tokens_, output_, words_;
+  std::array<Tokens, 2> buffers_;
+  Tokens words_, new_terms_;
+  std::vector<NewWord> new_words_;
   Buffer<TermId> ids_, learnt_, runs_, ngram_ids_;
   std::string joined_;
 };

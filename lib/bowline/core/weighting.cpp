@@ -4,6 +4,10 @@
 
 namespace bowline {
 
+void Term::record(std::string_view name, double value) const {
+  steps->push_back({std::string(name), value});
+}
+
 void normalize(Row row, Norm norm) {
   if (norm == Norm::none) return;
   double size = 0;
@@ -12,7 +16,11 @@ void normalize(Row row, Norm norm) {
   }
   if (norm == Norm::l2) size = std::sqrt(size);
   if (size == 0) return;
-  for (Term& term : row.terms) term.weight /= term.note("norm", size);
+  const double scale = 1 / size;
+  for (Term& term : row.terms) {
+    term.note("norm", size);
+    term.weight *= scale;
+  }
 }
 
 std::vector<double> Weighting::fit(const Statistics& corpus) const {

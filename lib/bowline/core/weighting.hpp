@@ -29,9 +29,12 @@ struct Term {
 
   /// Returns `value`, and records it under `name` if someone has asked for an explanation.
   double note(std::string_view name, double value) const {
-    if (steps != nullptr) steps->push_back({std::string(name), value});
+    if (steps != nullptr) record(name, value);
     return value;
   }
+
+ private:
+  [[gnu::cold]] void record(std::string_view name, double value) const;
 };
 
 /// One document or query that has at least one known term.

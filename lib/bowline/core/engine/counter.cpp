@@ -9,7 +9,9 @@ void Counter::count(CountedBatch& batch) {
   batch.lengths.clear();
   for (std::size_t document = 0; document < batch.documents.size(); ++document) {
     const auto tokens = encoder_.encode(batch.documents.texts, document);
-    usage_.resize(encoder_.terms().size(), Usage{});
+    if (const std::size_t terms = encoder_.terms().size(); terms > usage_.size()) {
+      usage_.resize(terms + (terms / 64), Usage{});
+    }
     add_row(tokens, batch.counts);
     batch.lengths.push_back(tokens.size());
     tokens_ += tokens.size();
@@ -22,6 +24,7 @@ void Counter::add_row(std::span<const TermId> tokens, Matrix& counts) {
   counts.terms.resize(start + std::min(tokens.size(), usage_.size() + 1));
   TermId* terms = counts.terms.data();
   Usage* usage = usage_.data();
+  for (const TermId term : tokens) __builtin_prefetch(&usage[term]);
   std::size_t end = start;
   for (const TermId term : tokens) {
     // Always written, and kept only the first time: no branch to mispredict.

@@ -17,6 +17,10 @@ std::uint32_t hash_of(std::string_view term) {
 
 }  // namespace
 
+void TermTable::prefetch(std::string_view term) const {
+  __builtin_prefetch(&slots_[hash_of(term) & (slots_.size() - 1)]);
+}
+
 TermId TermTable::find(std::string_view term) const {
   return slots_[slot_of(term, hash_of(term))].id;
 }

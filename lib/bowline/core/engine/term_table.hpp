@@ -19,6 +19,8 @@ class TermTable {
   /// Starts with these, which find() overlooks until index_all() is called.
   explicit TermTable(Strings terms = {}) : terms_(std::move(terms)) {}
 
+  /// Starts to fetch what find() or intern() will need for this string.
+  void prefetch(std::string_view term) const;
   /// A string's number, or no_term.
   TermId find(std::string_view term) const;
   /// A string's number, which is the next free one if the string is new.

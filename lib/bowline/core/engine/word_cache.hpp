@@ -16,65 +16,59 @@ namespace bowline {
 /// Remembers the terms that each word turned into.
 class WordCache {
  public:
-  /// A word's one term if it is below `dropped`; otherwise one of the constants, or a list().
+  /// What became of a word: its one term, or a number above all terms for none or for several.
   using Entry = std::uint32_t;
-  static constexpr Entry dropped = max_terms + 1;  ///< The word gave no term.
   static constexpr Entry absent = KeyTable::absent;
 
-  /// A word of up to this many bytes is its own key.
-  static constexpr std::size_t short_word = 12;
-  /// Anything longer, such as a sentence of Chinese, hardly comes twice.
-  static constexpr std::size_t longest_word = 64;
+  /// A word that lies in a Strings, ready to be looked up.
+  class Word {
+   public:
+    Word() = default;
+    /// Its key is its first bytes, filled up with 0xFF, which UTF-8 never has.
+    explicit Word(std::string_view text) : start_(text.data()), size_(text.size()) {
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(start_);
+      const std::uint8_t* filler = fillers.data() + short_word - std::min(size_, short_word);
+      using boost::endian::load_little_u32, boost::endian::load_little_u64;
+      key_ = {load_little_u64(bytes) | load_little_u64(filler),
+              load_little_u32(bytes + 8) | load_little_u32(filler + 8)};
+    }
 
-  /// The first bytes of a word that lies in a Strings, filled up with 0xFF, which UTF-8 never has.
-  static KeyTable::Key key_of(const char* word, std::size_t size) {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(word);
-    const std::uint8_t* filler = fillers.data() + short_word - std::min(size, short_word);
-    using boost::endian::load_little_u32, boost::endian::load_little_u64;
-    return {load_little_u64(bytes) | load_little_u64(filler),
-            load_little_u32(bytes + 8) | load_little_u32(filler + 8)};
-  }
+    std::string_view text() const { return {start_, size_}; }
 
-  void prefetch(KeyTable::Key key) const { short_words_.prefetch(key); }
+   private:
+    friend WordCache;
 
-  Entry find(std::string_view word, KeyTable::Key key) const {
-    if (word.size() <= short_word) [[likely]]
-      return short_words_.find(key);
-    const TermId id = long_words_.find(word);
+    const char* start_;
+    std::size_t size_;
+    KeyTable::Key key_;
+  };
+
+  void prefetch(const Word& word) const { short_words_.prefetch(word.key_); }
+
+  Entry find(const Word& word) const {
+    if (word.size_ <= short_word) [[likely]]
+      return short_words_.find(word.key_);
+    const TermId id = long_words_.find(word.text());
     return id == no_term ? absent : long_entries_[id];
   }
 
-  /// The terms of a word that gave several.
-  std::span<const TermId> list(Entry entry) const {
-    const TermId* size = &lists_[entry - dropped - 1];
-    return {size + 1, *size};
-  }
+  /// Remembers a word's terms, and returns its entry.
+  Entry insert(const Word& word, std::span<const TermId> terms);
 
-  /// Adds a word that is absent.
-  void insert(std::string_view word, KeyTable::Key key, std::span<const TermId> terms) {
-    if (word.size() > longest_word) return;
-    Entry entry = terms.empty() ? dropped : terms[0];
-    if (terms.size() > 1) {
-      if (lists_.size() >= max_terms) return;
-      entry = static_cast<Entry>(dropped + 1 + lists_.size());
-      lists_.push_back(static_cast<TermId>(terms.size()));
-      append_to(lists_, terms);
-    }
-    if (word.size() <= short_word) {
-      short_words_.insert(key, entry);
-    } else {
-      long_words_.intern(word);
-      long_entries_.push_back(entry);
-    }
-  }
+  /// Adds the terms of some entries to `terms`.
+  void append_terms(std::span<const Entry> entries, Buffer<TermId>& terms) const;
 
   /// Roughly the memory in use.
   std::size_t bytes() const {
-    return short_words_.bytes() + (longest_word * long_entries_.size()) +
+    return short_words_.bytes() + long_words_.terms().bytes().size() + (32 * long_entries_.size()) +
            (sizeof(TermId) * lists_.size());
   }
 
  private:
+  static constexpr Entry dropped = max_terms + 1;
+  static constexpr Entry first_list = dropped + 1;
+  /// A word of up to this many bytes is its own key.
+  static constexpr std::size_t short_word = 12;
   static constexpr auto fillers = [] {
     std::array<std::uint8_t, 2 * short_word> bytes = {};
     std::fill(bytes.begin() + short_word, bytes.end(), 0xFF);
