@@ -24,6 +24,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
                     -ffp-contract=off $<$<BOOL:${BOWLINE_WERROR}>:-Werror>)
 
 include(lib/cmake/BowlineDependencies.cmake)
+include(lib/cmake/BowlinePlugin.cmake)
 add_subdirectory(lib)
 add_subdirectory(plugins)
 

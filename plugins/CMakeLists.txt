@@ -11,6 +11,7 @@ endforeach()
 configure_file(builtin.cpp.in builtin.cpp @ONLY)
 
 add_library(bowline_plugins STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/builtin.cpp)
+set_target_properties(bowline_plugins PROPERTIES EXPORT_NAME plugins)
 target_link_libraries(bowline_plugins PUBLIC bowline_io
   PRIVATE ICU::i18n ICU::uc bowline_external::stemmer)
 set_property(SOURCE tokenizers/lemma.cpp APPEND PROPERTY

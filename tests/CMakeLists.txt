@@ -26,3 +26,7 @@ endforeach()
 # The same results from the kernels that run on any processor.
 add_test(NAME core-baseline COMMAND test-core --report_level=short)
 set_tests_properties(core-baseline PROPERTIES ENVIRONMENT BOWLINE_SIMD=baseline)
+
+# Installed, so that a plugin's author can run it: bowline-contract -- libNAME.so
+set_target_properties(test-contract PROPERTIES OUTPUT_NAME bowline-contract EXPORT_NAME contract)
+add_executable(bowline::contract ALIAS test-contract)

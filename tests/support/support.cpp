@@ -9,6 +9,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "bowline/io/plugin_loader.hpp"
+
 namespace bowline::test {
 
 namespace fs = std::filesystem;
@@ -25,7 +27,12 @@ void for_each_value(std::string_view lines, std::string_view key,
 }  // namespace
 
 const Registry& plugins() {
-  static const Registry registry = builtin_plugins();
+  static const Registry registry = [] {
+    Registry all = builtin_plugins();
+    const auto& program = boost::unit_test::framework::master_test_suite();
+    for (int i = 1; i < program.argc; ++i) load_plugin(all, program.argv[i]);
+    return all;
+  }();
   return registry;
 }
 

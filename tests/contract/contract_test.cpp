@@ -1,4 +1,5 @@
 // What every plugin promises. It runs over whatever is registered, with each choice of each option.
+// To add plugins of your own: bowline-contract -- libNAME.so
 
 #include <cmath>
 
