@@ -56,7 +56,7 @@ void teach(Lesson& lesson) {
 
   lesson.section("The query");
   lesson.say("\"{}\" becomes this vector:", question);
-  lesson.show(queries, {"query"}, vocabulary.terms());
+  lesson.show(queries, {"query"});
   for (std::size_t i = 0; i < first_few(query.size()); ++i) {
     lesson.say("Index {} stands for \"{}\".", query.terms[i], vocabulary[query.terms[i]]);
   }
@@ -83,7 +83,8 @@ void teach(Lesson& lesson) {
               number_cell(sum)});
   }
   lesson.section("The products");
-  lesson.say("Query times document, for {}:", listed(terms_of(query, vocabulary)));
+  lesson.say("The query's weight × the document's, for each of: {}",
+             listed(terms_of(query, vocabulary)));
   lesson.show(sums, corpus.size());
 
   /// The figure at the top of this page draws the first of those sums in full.

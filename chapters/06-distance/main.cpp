@@ -153,9 +153,11 @@ void teach(Lesson& lesson) {
   lesson.show(documents, document_names(corpus), vectorizer.vocabulary().terms());
   lesson.show(queries, {"the query"}, vectorizer.vocabulary().terms());
   lesson.show(nearest, corpus);
-  lesson.say("The first, document {}, shares {} with the query. The last, document {}, shares {}.",
-             corpus.ids[nearest.front().document], shared_terms(nearest.front()),
-             corpus.ids[nearest.back().document], shared_terms(nearest.back()));
+  for (const auto& [place, hit] :
+       {std::pair{"nearest", nearest.front()}, {"farthest", nearest.back()}}) {
+    lesson.say("The {}, document {}, shares {} with the query.", place, corpus.ids[hit.document],
+               shared_terms(hit));
+  }
   lesson.draw("distances",
               bar_chart("Distance from the query: shorter is better", nearest, corpus));
 

@@ -51,13 +51,11 @@ void show_weighting(Lesson& lesson, const Documents& corpus, const Pipeline& pip
   Vectorizer vectorizer(pipeline);
   const Matrix weights = vectorizer.fit_transform(corpus);
   const Vocabulary& vocabulary = vectorizer.vocabulary();
+  const std::vector<double>& idfs = vectorizer.idf();
 
-  Strings idfs;
-  for (TermId term = 0; term < vocabulary.size(); ++term) {
-    idfs.add(excerpt(vocabulary[term], 20) + " " + number(vectorizer.idf()[term]));
-  }
   lesson.say("With {}", pipeline.weighting.label);
-  lesson.say("idf: {}", listed(idfs, ", ", 10));
+  lesson.show(dense_matrix(idfs.size(), {idfs.begin(), idfs.end()}), {"fitted idf"},
+              vocabulary.terms());
   lesson.show(weights, document_names(corpus), vocabulary.terms());
   for (std::size_t row = 0; row < first_few(corpus.size()); ++row) {
     if (norm(weights.row(row)) == 0) lesson.say("Document {} is the zero vector.", corpus.ids[row]);
@@ -72,8 +70,8 @@ Documents articles() {
       "sparks. One Pokémon that fears Pikachu is the water type, which is a wet Pokémon.",
       "Charizard is a Pokémon of the fire type. Few Pokémon of that type can fly, but Charizard "
       "has wings. A Pokémon of the grass type fears Charizard more than any other Pokémon.",
-      "Bulbasaur is a Pokémon of the grass type. This Pokémon carries a seed, which feeds "
-      "Bulbasaur. A Pokémon of the fire type can scorch Bulbasaur, but a water Pokémon cannot.",
+      "Bulbasaur is a Pokémon of the grass type. This Pokémon carries one seed, which feeds "
+      "Bulbasaur. A Pokémon of the fire type can scorch Bulbasaur, but water Pokémon cannot.",
       "Squirtle is a Pokémon of the water type. When another Pokémon attacks, Squirtle hides in "
       "its shell. Pokémon of the fire type are no match for Squirtle, a small Pokémon.",
   });
@@ -116,6 +114,7 @@ void four_steps(Lesson& lesson) {
     }
   }
   lesson.section("Step 2: tf");
+  lesson.say("By hand: each count, divided by the tokens in its document.");
   lesson.show(weights, names, vocabulary.terms());
 
   /// ### Step 3: idf
@@ -131,6 +130,7 @@ void four_steps(Lesson& lesson) {
               number_cell(idf(n, df))});
   }
   lesson.section("Step 3: idf");
+  lesson.say("By hand: ln(N / (df + 1)), where N is {}.", counted(n, "document"));
   lesson.show(idfs, vocabulary.size());
   lesson.say("A term in every document would get ln({}/{}) = {}, which is negative.", n, n + 1,
              number(idf(n, n)));
@@ -143,6 +143,7 @@ void four_steps(Lesson& lesson) {
     weights.values[place] *= idf(n, statistics.document_frequency[weights.terms[place]]);
   }
   lesson.section("Step 4: the product");
+  lesson.say("By hand: tf × idf.");
   lesson.show(weights, names, vocabulary.terms());
 }
 

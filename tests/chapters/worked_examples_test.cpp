@@ -94,7 +94,7 @@ BOOST_AUTO_TEST_CASE(distance) {
         {"document 1 1 1 1 0 document 2 1 1 1 1", "documents 1 and 2 is 1.",
          "4 terms can be at most 2 apart", "cosine is 0.866025"});
   shows("ch06-distance --only distance", {"1 1 2 I am fine 2 3 2 Food is fine 3 2 3 I am hungry",
-                                          "last, document 2, shares 1 term"});
+                                          "farthest, document 2, shares 1 term"});
   shows("ch06-distance --only ranking", {"1 2 0.316228"});
 }
 
@@ -124,10 +124,10 @@ BOOST_AUTO_TEST_CASE(tf_idf_in_four_steps) {
 }
 
 BOOST_AUTO_TEST_CASE(tf_idf_by_other_recipes) {
-  shows("ch08-tf-idf --only 'base 10'",
-        {"hungry 0.176091", "0 0.029349 0.029349 0", "0 0.058697 0.058697"});
-  shows("ch08-tf-idf --only plain", {"fine 0.405465, hungry 1.098612"});
-  shows("ch08-tf-idf --only default", {"fine 1.287682, hungry 1.693147", "1 0.577350 0.577350"});
+  shows("ch08-tf-idf --only 'base 10'", {"idf 0 0 0 0.176091 0.176091 0.176091 0.176091",
+                                         "0 0.029349 0.029349 0", "0 0.058697 0.058697"});
+  shows("ch08-tf-idf --only plain", {"idf 0.405465 0.405465 0.405465 1.098612 1.098612"});
+  shows("ch08-tf-idf --only default", {"1.287682 1.693147", "1 0.577350 0.577350"});
   shows("ch08-tf-idf --only ranking",
         {"1 1 0.596024", "2 4 0.123125", "3 5 0.123125", "4 2 0.097470", "5 3 0.097470"});
 }
@@ -142,7 +142,7 @@ BOOST_AUTO_TEST_CASE(each_name_rises_and_common_words_sink) {
 BOOST_AUTO_TEST_CASE(sentences_follow_the_numbers) {
   shows("ch05-dot-product --query 'fire and' --only ties", {"None of the leading hits is tied"});
   shows("ch05-dot-product --query eel", {"\"eel\" is not in the vocabulary", "no hits"});
-  shows("ch06-distance --query food --only distance", {"first, document 3, shares 1 term"});
+  shows("ch06-distance --query food --only distance", {"nearest, document 3, shares 1 term"});
   BOOST_TEST(!contains(output("ch08-tf-idf --only library --weighting bm25"), "zero vector"));
 }
 
