@@ -11,7 +11,7 @@ set_property(SOURCE book/weave/shell.cpp PROPERTY COMPILE_DEFINITIONS
   BOWLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BOWLINE_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
 # The pages in reading order, each with its id and its source.
-set(ids index)
+set(ids mainpage)
 set(sources ${CMAKE_CURRENT_SOURCE_DIR}/book/index.md)
 file(GLOB programs CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/chapters/[0-9][0-9]-*/main.cpp)
 foreach(program IN LISTS programs)
@@ -20,7 +20,7 @@ foreach(program IN LISTS programs)
   list(APPEND sources ${program})
   list(APPEND chapters ch${CMAKE_MATCH_1})
 endforeach()
-foreach(id IN ITEMS glossary plugins manual)
+foreach(id IN ITEMS glossary plugins commands manual)
   list(APPEND ids ${id})
   list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/book/${id}.md)
 endforeach()
@@ -38,7 +38,7 @@ foreach(id source IN ZIP_LISTS ids sources)
   add_custom_command(OUTPUT ${page} COMMAND weave ${source} ${page} ${ids}
     DEPENDS weave bowline_tool ${chapters} ${source} ${samples} COMMENT "Weaving ${id}" VERBATIM)
   # Weaving runs a page's commands and checks what it says of them, with or without Doxygen.
-  if(BOWLINE_TESTS AND NOT id MATCHES "^(manual|glossary)")
+  if(BOWLINE_TESTS AND NOT id MATCHES "^(manual|glossary|commands)")
     add_test(NAME book-${id} COMMAND weave ${source} tested/${id}.md ${ids})
   endif()
 endforeach()

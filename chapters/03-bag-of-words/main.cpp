@@ -111,16 +111,26 @@ void teach(Lesson& lesson) {
 
   /// ### What the bag forgets
   ///
-  /// We paid a price when we shook the bag. One of these sentences is news, and the other is not.
+  /// We paid a price when we shook the bag. Let us take a sentence, and write its words backwards.
+  /// One of the two is news, and the other is not.
 
-  const Documents headlines = numbered({"dog bites man", "man bites dog"});
+  const Documents news = lesson.corpus([] { return numbered({"dog bites man"}); });
+  const std::string forwards = excerpt(news.texts[0], 200);
+  std::string backwards;
+  for (const std::string_view word : lesson.plugins().tokenizer("whitespace").tokenize(forwards)) {
+    backwards.insert(0, backwards.empty() ? std::string(word) : std::string(word) + " ");
+  }
+  Strings texts = news.texts;
+  texts.add(backwards);
+
   Vectorizer reader({pipeline.tokenizer, pipeline.weighting, pipeline.order});
-  const Matrix bags = reader.fit_transform(headlines);
+  reader.fit(texts);
+  const Matrix bags = reader.transform(Strings{forwards, backwards});
   const bool are_same =
       written_out(bags.row(0), bags.columns) == written_out(bags.row(1), bags.columns);
 
   lesson.section("Word order");
-  lesson.show(bags, headlines.texts, reader.vocabulary().terms());
+  lesson.show(bags, {excerpt(forwards, 30), excerpt(backwards, 30)}, reader.vocabulary().terms());
   lesson.say("The two vectors are {}.", are_same ? "the same" : "different");
 }
 

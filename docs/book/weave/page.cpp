@@ -80,8 +80,13 @@ std::string Page::finish() {
   end_answer();
   const auto here = std::find(contents_.begin(), contents_.end(), id_);
   add("\n<div class=\"turn\">");
-  if (here != contents_.begin()) add("<span class=\"previous\">@ref " + here[-1] + " </span>");
-  if (here + 1 != contents_.end()) add("<span class=\"next\">@ref " + here[1] + " </span>");
+  const auto link = [&](std::string_view style, const std::string& page) {
+    // Doxygen has one name for declaring the front page, and another for linking to it.
+    add(fmt::format(R"(<span class="{}">@ref {} </span>)", style,
+                    page == "mainpage" ? "index" : page));
+  };
+  if (here != contents_.begin()) link("previous", here[-1]);
+  if (here + 1 != contents_.end()) link("next", here[1]);
   add("</div>\n");
   return text_;
 }
@@ -99,6 +104,8 @@ void Page::add_line(const std::string& line) {
     add_figure(*name);
   } else if (const auto file = after("@listing ", line)) {
     add(listing(trim(read_text_file(shell_.folder() / *file))));
+  } else if (const auto command = after("@insert ", line)) {
+    add_prose(lines_of(shell_.run(*command)));
   } else if (line == "@plugins") {
     add_prose(plugin_reference());
   } else if (line == "@manual") {
@@ -118,6 +125,8 @@ void Page::add_heading(const std::string& line) {
   // In a heading, Doxygen would show the markup of a code span.
   std::string title = std::regex_replace(line, std::regex("`"), "");
   title = std::regex_replace(title, std::regex("--"), "\\--");
+  // And before an ordinary space, it would take a chapter's number for the start of a list.
+  title = std::regex_replace(title, std::regex(R"(^(#+ \d+\.) )"), "$1\u00A0");
   add(fmt::format("{} {{#{}}}\n", title, label));
 }
 
