@@ -38,6 +38,8 @@ std::vector<Command> tool_commands() {
       // Learning
 
       // Word vectors
+      word2vec_command(),
+      neighbors_command(),
 
       // About Bowline
       plugins_command(),

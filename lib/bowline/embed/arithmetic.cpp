@@ -1,5 +1,7 @@
 #include "bowline/embed/arithmetic.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 
 #include "bowline/core/simd.hpp"
@@ -36,6 +38,16 @@ float dot_kernel(const float* a, const float* b, std::size_t size) {
   return sum;
 }
 
+bool all_within_kernel(const float* numbers, std::size_t size, float limit) {
+  const hn::ScalableTag<float> d;
+  std::size_t i = 0;
+  for (; i + hn::Lanes(d) <= size; i += hn::Lanes(d)) {
+    if (!hn::AllTrue(d, hn::Le(hn::Abs(hn::LoadU(d, numbers + i)), hn::Set(d, limit)))) break;
+  }
+  while (i < size && std::abs(numbers[i]) <= limit) ++i;
+  return i == size;
+}
+
 }  // namespace bowline::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -47,9 +59,24 @@ void add_scaled(std::span<float> sum, float factor, std::span<const float> vecto
   kernel(sum.data(), factor, vector.data(), sum.size());
 }
 
+void add_direction(std::span<float> sum, float factor, std::span<const float> vector) {
+  const float length = std::sqrt(dot(vector, vector));
+  if (length > 0) add_scaled(sum, factor / length, vector);
+}
+
 float dot(std::span<const float> a, std::span<const float> b) {
   static const auto kernel = BOWLINE_KERNEL(dot_kernel);
   return kernel(a.data(), b.data(), a.size());
+}
+
+double cosine(std::span<const float> a, std::span<const float> b) {
+  const double lengths = std::sqrt(double{dot(a, a)} * dot(b, b));
+  return lengths == 0 ? 0 : std::clamp(dot(a, b) / lengths, -1.0, 1.0);
+}
+
+bool all_within(std::span<const float> numbers, float limit) {
+  static const auto kernel = BOWLINE_KERNEL(all_within_kernel);
+  return kernel(numbers.data(), numbers.size(), limit);
 }
 
 }  // namespace bowline

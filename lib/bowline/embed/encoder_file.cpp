@@ -1,7 +1,7 @@
-#include <algorithm>
 #include <memory>
 #include <utility>
 
+#include "bowline/embed/arithmetic.hpp"
 #include "bowline/embed/encoder.hpp"
 #include "bowline/io/container.hpp"
 #include "bowline/io/model_file.hpp"
@@ -23,7 +23,7 @@ Encoder read_encoder(const Container& file, const Registry& plugins) {
   const Vocabulary words(file.valid_strings("embedding.words"));
   const auto values = file.array<float>("embedding.values");
   const auto pruned = file.array<TermId>("embedding.pruned");
-  if (!std::all_of(values.begin(), values.end(), is_coordinate)) {
+  if (!all_within(values, max_coordinate)) {
     throw file.damaged("a word vector has a number out of range");
   }
   try {

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <cstring>
-#include <memory_resource>
 #include <optional>
-#include <unordered_set>
 #include <utility>
 #include <vector>
 
+#include "bowline/core/engine/term_table.hpp"
 #include "bowline/core/parallel.hpp"
 #include "bowline/core/unicode.hpp"
+#include "bowline/embed/arithmetic.hpp"
 #include "bowline/embed/vector_file.hpp"
 #include "bowline/io/byte_reader.hpp"
 #include "bowline/io/text_file.hpp"
@@ -73,7 +74,7 @@ std::string_view parse_entry(std::string_view line, Buffer<float>& values) {
   const std::size_t first = values.size();
   for (std::size_t start = last_field(line); start > 0; start = last_field(line)) {
     double number = 0;
-    if (!parse(line.substr(start), number) || !is_coordinate(number)) break;
+    if (!parse(line.substr(start), number) || !(std::abs(number) <= max_coordinate)) break;
     values.push_back(static_cast<float>(number));
     while (start > 0 && is_gap(line[start - 1])) --start;
     line = line.substr(0, start);
@@ -233,7 +234,7 @@ Entries read_binary(ByteReader file, Header header) {
     all.values.resize(all.values.size() + header.dimensions);
     const std::span<float> vector = std::span(all.values).last(header.dimensions);
     std::memcpy(vector.data(), bytes.data() + space + 1, vector_bytes);
-    if (!std::all_of(vector.begin(), vector.end(), is_coordinate)) {
+    if (!all_within(vector, max_coordinate)) {
       throw fault(entry, "a number is out of range");
     }
     file.skip(space + 1 + vector_bytes);
@@ -272,21 +273,20 @@ Entries read_entries(ByteReader file) {
 /// Removes the entries that no token could ever reach, and returns their number.
 std::size_t drop_unreachable(Entries& entries) {
   const std::size_t dimensions = entries.values.size() / entries.words.size();
-  std::pmr::monotonic_buffer_resource memory;
-  std::pmr::unordered_set<std::string_view> seen(entries.words.size(), &memory);
-  Strings kept;
+  TermTable table;
+  std::size_t kept = 0;
   for (std::size_t entry = 0; entry < entries.words.size(); ++entry) {
     const std::string_view word = entries.words[entry];
-    if (word.empty() || !is_valid_utf8(word) || !seen.insert(word).second) continue;
-    if (kept.size() < entry) {
+    if (word.empty() || !is_valid_utf8(word) || table.intern(word) < kept) continue;
+    if (kept < entry) {
       std::copy_n(&entries.values[entry * dimensions], dimensions,
-                  &entries.values[kept.size() * dimensions]);
+                  &entries.values[kept * dimensions]);
     }
-    kept.add(word);
+    ++kept;
   }
-  const std::size_t dropped = entries.words.size() - kept.size();
-  entries.values.resize(kept.size() * dimensions);
-  entries.words = std::move(kept);
+  const std::size_t dropped = entries.words.size() - kept;
+  entries.values.resize(kept * dimensions);
+  entries.words = table.terms();
   return dropped;
 }
 

@@ -1,13 +1,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <vector>
 
 #include "bowline/core/parallel.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/embed/vector_file.hpp"
+#include "bowline/io/number_text.hpp"
 
 namespace bowline {
 namespace {
@@ -19,10 +18,7 @@ void append_entry(std::string& out, std::string_view word, std::span<const float
     out += ' ';
     out += raw_bytes(vector);
   } else {
-    std::array<char, 32> text{' '};
-    for (const float number : vector) {
-      out.append(text.data(), std::to_chars(&text[1], &text.back(), number).ptr);
-    }
+    for (const float number : vector) append_number(out += ' ', number);
   }
   out += '\n';
 }

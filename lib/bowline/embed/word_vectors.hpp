@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -14,8 +13,8 @@ namespace bowline {
 /// The most numbers in one word's vector. Published vectors have a few hundred.
 inline constexpr std::size_t max_dimensions = 16'384;
 
-/// Whether a number can be part of a word's vector: sums of its squares stay finite. NaN cannot.
-inline bool is_coordinate(double number) { return std::abs(number) <= 1e15; }
+/// The largest size of a number in a word's vector. It keeps every sum of products finite.
+inline constexpr float max_coordinate = 1e15F;
 
 /// One dense vector for each of some words. It is immutable, cheap to copy and safe to share.
 class WordVectors {
