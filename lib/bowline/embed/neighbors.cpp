@@ -46,7 +46,7 @@ std::string tidied(std::string_view text) {
   std::string tidy = compose(text);
   for (const std::string_view dash : {"−", "–"}) {
     for (auto at = tidy.find(dash); at != std::string::npos; at = tidy.find(dash, at)) {
-      tidy.replace(at, dash.size(), "-");
+      tidy.replace(at, dash.size(), 1, '-');
     }
   }
   return tidy;

@@ -47,8 +47,8 @@ struct Answers {
 /// The rows that a later window needs. Most are not in the cache, so it is fetched in good time.
 using Upcoming = std::array<const float*, answers_at_once + 1>;
 
-HWY_INLINE void prefetch(const Upcoming& rows, std::size_t column) {
-  if (column % line != 0) return;
+/// Fetches one cache line of some rows. A step spreads these out, so that they need not queue.
+HWY_INLINE void prefetch(std::span<const float* const> rows, std::size_t column) {
 #pragma GCC unroll 8
   for (const float* row : rows) __builtin_prefetch(row + column, 1);
 }
@@ -77,7 +77,8 @@ HWY_INLINE void total(const Registers& sums, PerAnswer& totals) {
 #endif
 }
 
-/// σ(x) = (1 + tanh(x/2)) / 2 within 0.0001, by a Padé approximant of tanh, which reaches 1 at 4.97.
+/// σ(x) = (1 + tanh(x/2)) / 2 within 0.0001, by a Padé approximant of tanh, which reaches 1
+/// at 4.97.
 HWY_INLINE Floats sigmoid(Floats x) {
   const auto n = [](float number) HWY_ATTR { return hn::Set(d, number); };
   const Floats t = hn::Min(hn::Max(hn::Mul(x, n(0.5F)), n(-4.97F)), n(4.97F));
@@ -130,7 +131,7 @@ HWY_INLINE void skipgram_step(std::span<float* const> inputs, const Answers& ans
   }
 
   for (std::size_t column = 0; column < width; column += lanes) {
-    prefetch(upcoming, column);
+    if (column % line == 0) prefetch(upcoming, column);
     Registers outputs;
     Registers changes = zeros();
 #pragma GCC unroll 8
@@ -155,36 +156,60 @@ HWY_INLINE void skipgram_step(std::span<float* const> inputs, const Answers& ans
   }
 }
 
-/// One CBOW step. `mean` is room for one row.
+/// One CBOW step, a cache line at a time. `mean` is room for one row.
 HWY_INLINE void cbow_step(std::span<float* const> inputs, const Answers& answers,
-                          const Upcoming& upcoming, std::size_t width, float* mean) {
+                          const Upcoming& upcoming, std::size_t stride, float* mean) {
+  constexpr std::size_t parts = line / lanes;
   const Floats share = hn::Set(d, 1 / static_cast<float>(inputs.size()));
+  const std::array<float*, answers_at_once> rows = answers.rows;
   Registers dots = zeros();
-  for (std::size_t column = 0; column < width; column += lanes) {
-    prefetch(upcoming, column);
-    Floats x = hn::Zero(d);
-    for (const float* input : inputs) x = hn::Add(x, hn::Load(d, input + column));
-    x = hn::Mul(x, share);
-    hn::Store(x, d, mean + column);
+  for (std::size_t column = 0; column < stride; column += line) {
+    prefetch(std::span(upcoming).first(3), column);
+    Floats sums[parts];
+#pragma GCC unroll 4
+    for (Floats& sum : sums) sum = hn::Zero(d);
+    for (const float* input : inputs) {
+#pragma GCC unroll 4
+      for (std::size_t part = 0; part < parts; ++part) {
+        sums[part] = hn::Add(sums[part], hn::Load(d, input + column + part * lanes));
+      }
+    }
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < parts; ++part) {
+      const std::size_t at = column + part * lanes;
+      const Floats x = hn::Mul(sums[part], share);
+      hn::Store(x, d, mean + at);
 #pragma GCC unroll 8
-    for (std::size_t k = 0; k < answers_at_once; ++k) {
-      dots.of[k] = hn::MulAdd(x, hn::Load(d, answers.rows[k] + column), dots.of[k]);
+      for (std::size_t k = 0; k < answers_at_once; ++k) {
+        dots.of[k] = hn::MulAdd(x, hn::Load(d, rows[k] + at), dots.of[k]);
+      }
     }
   }
   PerAnswer errors;
   find_errors(dots, answers, errors);
 
-  for (std::size_t column = 0; column < width; column += lanes) {
-    const Floats x = hn::Load(d, mean + column);
-    Floats change = hn::Zero(d);
+  for (std::size_t column = 0; column < stride; column += line) {
+    prefetch(std::span(upcoming).subspan(3), column);
+    Floats changes[parts];
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < parts; ++part) {
+      const std::size_t at = column + part * lanes;
+      const Floats x = hn::Load(d, mean + at);
+      changes[part] = hn::Zero(d);
 #pragma GCC unroll 8
-    for (std::size_t k = 0; k < answers_at_once; ++k) {
-      const Floats error = hn::Set(d, errors[k]);
-      const Floats output = hn::Load(d, answers.rows[k] + column);
-      change = hn::MulAdd(error, output, change);
-      hn::Store(hn::MulAdd(error, x, output), d, answers.rows[k] + column);
+      for (std::size_t k = 0; k < answers_at_once; ++k) {
+        const Floats error = hn::Set(d, errors[k]);
+        const Floats output = hn::Load(d, rows[k] + at);
+        changes[part] = hn::MulAdd(error, output, changes[part]);
+        hn::Store(hn::MulAdd(error, x, output), d, rows[k] + at);
+      }
     }
-    for (float* input : inputs) add_to(input + column, change);
+    for (float* input : inputs) {
+#pragma GCC unroll 4
+      for (std::size_t part = 0; part < parts; ++part) {
+        add_to(input + column + part * lanes, changes[part]);
+      }
+    }
   }
 }
 
@@ -203,7 +228,9 @@ struct Rows {
   }
 
   HWY_INLINE Answers answers(std::size_t window, std::size_t first, float rate) const {
-    Answers found{};
+    Answers found;
+    found.truth = {};
+    found.rate = {};
     const TermId centre = answer(window, 0);
 #pragma GCC unroll 8
     for (std::size_t k = 0; k < answers_at_once; ++k) {
@@ -243,7 +270,7 @@ void learn_kernel(Architecture architecture, const Examples& examples, float rat
       const Answers answers = rows.answers(window, answer, rate);
       const Upcoming upcoming = rows.upcoming(window, answer);
       if (architecture == Architecture::cbow) {
-        cbow_step(context, answers, upcoming, width, mean.data());
+        cbow_step(context, answers, upcoming, stride, mean.data());
         continue;
       }
       for (std::size_t i = 0; i < context.size(); i += inputs_at_once) {

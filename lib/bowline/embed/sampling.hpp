@@ -14,7 +14,9 @@ namespace bowline {
 class QuickRandom {
  public:
   /// Each stream of a seed gives other bits.
-  QuickRandom(std::uint32_t seed, std::uint64_t stream) : state_(seed) { state_ = mix(bits() + stream); }
+  QuickRandom(std::uint32_t seed, std::uint64_t stream) : state_(seed) {
+    state_ = mix(bits() + stream);
+  }
 
   std::uint64_t bits() { return mix(state_ += 0x9E3779B97F4A7C15); }
   /// A whole number below `limit`.
@@ -50,7 +52,8 @@ class NoiseTable {
   }
 
  private:
-  /// Slots are equally likely. Each gives some of its draws to its own word, and the rest to one other.
+  /// Slots are equally likely. Each gives some of its draws to its own word, and the rest to one
+  /// other.
   struct Slot {
     std::uint32_t own_share = 0;  ///< Out of 2³².
     TermId alias = 0;

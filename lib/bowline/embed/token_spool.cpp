@@ -149,7 +149,9 @@ void TokenSpool::append(std::span<const TermId> tokens, std::size_t worker) {
 void TokenSpool::read(std::uint64_t first, std::span<TermId> tokens) const {
   const auto offset = static_cast<off_t>(first * sizeof(TermId));
   const ssize_t bytes = pread(file_.descriptor(), tokens.data(), tokens.size_bytes(), offset);
-  if (bytes != static_cast<ssize_t>(tokens.size_bytes())) { throw spool_error({bytes < 0 ? errno : EIO, std::generic_category()}); }
+  if (bytes != static_cast<ssize_t>(tokens.size_bytes())) {
+    throw spool_error({bytes < 0 ? errno : EIO, std::generic_category()});
+  }
 
   auto stretch = std::partition_point(stretches_.begin(), stretches_.end(),
                                       [&](const Stretch& before) { return before.end <= first; });

@@ -61,7 +61,8 @@ class ExampleMaker {
     corpus_.read(first - before, words);
 
     const std::size_t first_centre = thin_out(words, 0, before, 0, random);
-    const std::size_t last_centre = thin_out(words, before, words.size() - after, first_centre, random);
+    const std::size_t last_centre =
+        thin_out(words, before, words.size() - after, first_centre, random);
     words.resize(thin_out(words, words.size() - after, words.size(), last_centre, random));
     place_windows(examples, first_centre, last_centre, random);
     examples.noise.resize(examples.windows.size() * settings_.negative);
@@ -89,7 +90,8 @@ class ExampleMaker {
     for (std::uint32_t start = 0, end = 0; start < last_centre; start = end + 1) {
       end = std::find(words.begin() + start, words.end(), TokenSpool::document_end) - words.begin();
       if (end - start < 2) continue;
-      for (auto centre = std::max(start, first_centre); centre < std::min(end, last_centre); ++centre) {
+      for (auto centre = std::max(start, first_centre); centre < std::min(end, last_centre);
+           ++centre) {
         const std::uint32_t reach = 1 + random.below(settings_.window);
         examples.windows.push_back(
             {centre - std::min(reach, centre - start), centre, std::min(centre + reach + 1, end)});
