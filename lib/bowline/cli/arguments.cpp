@@ -118,7 +118,7 @@ Arguments::Arguments(const std::vector<OptionGroup>& groups,
   for (const po::option& given : split(options, words)) {
     const std::string value = given.value.empty() ? "" : given.value.front();
     if (given.position_key >= 0) {
-      inputs_.push_back(value);
+      inputs_.push_back(given.original_tokens.front());
       continue;
     }
     const Entry* known = given.unregistered ? nullptr : entry(given.string_key);

@@ -85,7 +85,8 @@ int as_main(const std::string& program, const std::function<void()>& action) {
   std::set_terminate(report_and_exit);
   try {
     action();
-    // A chapter prints through std::cout, which keeps its failures to itself.
+    // A chapter prints through std::cout, which keeps its failures to itself. A stream that
+    // cannot seek is a pipe, whose reader is free to leave.
     if ((std::fflush(stdout) != 0 || std::ferror(stdout) != 0) &&
         lseek(STDOUT_FILENO, 0, SEEK_CUR) >= 0) {
       throw Error("cannot write standard output; is the disk full?");

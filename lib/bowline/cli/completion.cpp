@@ -11,7 +11,8 @@ namespace {
 constexpr std::string_view bash_script =
     R"(# Completion of bowline for bash, from 'bowline manual --format bash'.
 _bowline() {{
-  local word=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words= stages=
+  local word=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}}
+  local words='' stages=''
   if [[ $word == = ]]; then word=; elif [[ $previous == = ]]; then
     previous=${{COMP_WORDS[COMP_CWORD - 2]}}
   fi

@@ -68,6 +68,10 @@ std::vector<Column> VectorRecords::columns(std::size_t width, bool has_labels) c
 
 /// Completes a record that has its id and any label, and adds its lines to `text`.
 void VectorRecords::spell(Vector row, std::vector<Cell>& record, std::string& text) const {
+  // A row's terms lie far apart in the vocabulary, so it pays to fetch them all at once.
+  if (!terms_->empty()) {
+    for (const TermId term : row.terms) __builtin_prefetch((*terms_)[term].data());
+  }
   const std::size_t first = record.size();
   switch (layout_) {
     case Layout::weights: record.emplace_back(TermWeights{row, terms_}); break;
