@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "bowline/core/documents.hpp"
+#include "bowline/io/read_options.hpp"
 
 namespace bowline {
 
@@ -14,6 +15,19 @@ struct Judgement {
   std::string document;  ///< Its id.
   int grade = 1;
 };
+
+/// Reads a file of judgements in either usual form, with any separator that a table may have:
+///
+///     query-id  corpus-id  score          1 0 184 2
+///     1         184        2              1 0 29 1
+///     (BEIR; the header is optional)      (TREC; the second field is ignored)
+///
+/// Throws Error, which names the line, at anything else.
+/// @param options For the encoding and the notes; its columns are ignored.
+std::vector<Judgement> read_judgements(const std::string& path, const ReadOptions& options = {});
+
+/// The ids of documents or queries. If they have none, they are numbered from 1.
+Strings ids_of(const Documents& documents);
 
 /// A query with its judgements, matched to the rows of a corpus.
 struct JudgedQuery {
@@ -32,7 +46,7 @@ struct JudgedQuery {
   int grade_of(std::size_t row) const;
 };
 
-/// The queries that have judgements, in their order. Documents without ids are numbered from 1.
+/// The queries that have judgements, in their order.
 /// As in trec_eval, a relevant document that the corpus lacks counts as one that was not found.
 /// @param notes Receives a sentence about unknown documents, unknown queries and unjudged queries.
 /// Throws Error if a pair has two grades, or if no relevant document and its query are both known.

@@ -46,7 +46,7 @@ class Classifier {
  public:
   /// Fits a copy of the encoder to the documents, and then a linear model to their vectors.
   /// Throws Error if the labels cannot be learnt.
-  Classifier(Encoder encoder, const Documents& documents, const Training& training = {});
+  Classifier(const Encoder& encoder, const Documents& documents, const Training& training = {});
   /// The same for documents that the encoder's tokenizer has already counted.
   Classifier(Encoder encoder, const Counts& counts, const Strings& labels,
              const Training& training = {});
@@ -72,10 +72,16 @@ class Classifier {
   double cost() const { return cost_; }
 
  private:
-  double choose_cost(const Matrix& vectors, const Counts& counts, const Strings& labels,
-                     std::uint32_t seed);
-  void start_from(const Classifier& other);
+  struct Trial;
+
   Classifier(Encoder encoder, Loss loss) : encoder_(std::move(encoder)), loss_(loss) {}
+
+  /// Fits the encoder, and leaves a model of zeros that has the right shape.
+  TrainingSet prepare(Counts counts, const Strings& labels);
+  std::vector<Trial> prepare_trials(const Counts& counts, const Strings& labels,
+                                    std::uint32_t seed) const;
+  void choose_cost(std::vector<Trial> trials);
+  void start_from(const Classifier& other);
 
   Encoder encoder_;
   Strings labels_;

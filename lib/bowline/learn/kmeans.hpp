@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <vector>
 
 #include "bowline/core/matrix.hpp"
-#include "bowline/core/scorer.hpp"
 
 namespace bowline {
 
@@ -19,7 +19,9 @@ inline constexpr std::size_t max_centre_cells = std::size_t{1} << 30;
 /// How to look for clusters.
 struct Grouping {
   std::size_t clusters = 8;
-  std::size_t starts = 1;  ///< How often to start afresh. The closest-knit result is kept.
+  /// How often to start afresh; the closest-knit result is kept. If it is not set: ten times for a
+  /// small job, where luck matters most and time least, down to once for a large one.
+  std::optional<std::size_t> starts = {};
   std::uint32_t seed = 1;
 };
 
@@ -43,11 +45,5 @@ struct Clustering {
 /// point in fewer directions. Throws Error if there are fewer rows than clusters, zero vectors
 /// aside, or if the centres would pass max_centre_cells.
 Clustering kmeans(Matrix vectors, const Grouping& grouping);
-
-/// For each cluster, the `count` terms that most set it apart: those whose mean weight in its rows
-/// is furthest above their mean weight in all rows, with each row scaled to length 1.
-/// @param weights The sparse vectors of the rows that were clustered.
-std::vector<std::vector<Share>> distinctive_terms(const Clustering& clustering,
-                                                  const Matrix& weights, std::size_t count);
 
 }  // namespace bowline

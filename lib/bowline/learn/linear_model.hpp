@@ -31,6 +31,9 @@ struct LinearModel {
   float& weight(std::size_t column, std::size_t label) {
     return weights[column * labels() + label];
   }
+  float weight(std::size_t column, std::size_t label) const {
+    return weights[column * labels() + label];
+  }
   /// One label's weight for each column.
   std::vector<float> weights_of(LabelId label) const;
   /// One score a label.
@@ -53,11 +56,15 @@ class TrainingSet {
   /// @param model Where to start, and the result. A start near the answer saves time.
   void fit(Loss loss, double cost, double tolerance, LinearModel& model) const;
 
+  /// The mean of the rows' squared lengths. Doubling all lengths acts like four times the cost.
+  double mean_squared_norm() const { return mean_squared_norm_; }
+
  private:
   struct Rows;
 
   std::shared_ptr<Rows> rows_;
   NumberedLabels labels_;
+  double mean_squared_norm_ = 0;
 };
 
 }  // namespace bowline

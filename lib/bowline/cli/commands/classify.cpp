@@ -1,0 +1,255 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <numeric>
+
+#include "bowline/cli/command.hpp"
+#include "bowline/cli/embedding_options.hpp"
+#include "bowline/cli/input_options.hpp"
+#include "bowline/cli/output_options.hpp"
+#include "bowline/cli/pipeline_options.hpp"
+#include "bowline/cli/predict.hpp"
+#include "bowline/cli/training_options.hpp"
+#include "bowline/evaluate/assessment.hpp"
+#include "bowline/evaluate/significance.hpp"
+#include "bowline/io/corpus.hpp"
+#include "bowline/learn/classifier_file.hpp"
+#include "bowline/report/classifier_text.hpp"
+#include "bowline/report/json.hpp"
+#include "bowline/report/progress.hpp"
+
+namespace bowline::cli {
+namespace {
+
+/// Labelled documents, and which of them to test.
+struct Exam {
+  Documents corpus;        ///< The inputs, and then those of `--test`.
+  std::size_t inputs = 0;  ///< How many came from the inputs.
+  std::vector<Split> splits = {};
+};
+
+std::vector<std::size_t> rows_between(std::size_t first, std::size_t last) {
+  std::vector<std::size_t> rows(last - first);
+  std::iota(rows.begin(), rows.end(), first);
+  return rows;
+}
+
+Exam read_exam(const Arguments& arguments) {
+  if (arguments.has("test")) arguments.forbid({"folds", "holdout"}, "with --test");
+  if (arguments.has("holdout")) arguments.forbid({"folds"}, "with --holdout");
+  ReadOptions options = read_options(arguments);
+  options.needs_labels = true;
+  Exam exam{.corpus = collect(open_inputs(arguments, options))};
+  exam.inputs = exam.corpus.size();
+  require_learnable(NumberedLabels(exam.corpus.labels));
+
+  if (arguments.has("test")) {
+    exam.corpus.append(read_corpus({arguments.text("test")}, options));
+    exam.splits = {{rows_between(0, exam.inputs), rows_between(exam.inputs, exam.corpus.size())}};
+  } else if (arguments.has("holdout")) {
+    const double rows =
+        DocumentLimit(arguments.text("holdout"), "--holdout").in_corpus_of(exam.inputs);
+    exam.splits = {
+        holdout(exam.inputs, static_cast<std::size_t>(std::ceil(rows)), arguments.seed())};
+  } else {
+    exam.splits =
+        stratified_folds(exam.corpus.labels, read_folds(arguments, exam.inputs), arguments.seed());
+  }
+  require_testable(exam.corpus.labels, exam.splits);
+  return exam;
+}
+
+void note_labels(const Exam& exam, const Assessment& assessment) {
+  const NumberedLabels labels(exam.corpus.labels);
+  for (const std::string& warning : label_warnings(labels, exam.splits.size())) note(warning);
+  if (exam.splits.size() > 1) return;
+  const Vocabulary learnt(assessment.classifier->labels());
+  Strings unlearnt;
+  for (const std::string_view name : labels.names) {
+    if (learnt.find(name) == no_term) unlearnt.add(name);
+  }
+  if (!unlearnt.empty()) {
+    note("Only test rows have these labels, so they cannot be predicted: " + quoted_list(unlearnt));
+  }
+}
+
+std::string what_was_tested(const Exam& exam, const Assessment& assessment, bool cost_was_given) {
+  const Classifier& first = *assessment.classifier;
+  const auto [lowest, highest] =
+      std::minmax_element(assessment.costs.begin(), assessment.costs.end());
+  const std::string method = fmt::format(
+      "{} with cost {}{}", first.loss() == Loss::svm ? "A linear SVM" : "Logistic regression",
+      *lowest == *highest ? fmt::format("{}", *lowest) : fmt::format("{} to {}", *lowest, *highest),
+      cost_was_given ? "" : ", chosen within the training rows");
+  const std::string tested = counted(assessment.rows.size(), "document");
+  if (exam.splits.size() > 1) {
+    return fmt::format("{}. Tested on {} in {} folds.", method, tested, exam.splits.size());
+  }
+  return fmt::format(
+      "{}. Trained on {} × {}, and tested on {}.", method,
+      counted(exam.splits[0].training.size(), "document"),
+      counted(first.encoder().columns(), first.encoder().is_dense() ? "dimension" : "term"),
+      tested);
+}
+
+std::string scores_text(const Assessment& assessment, Screen screen) {
+  const Confusion confusion = assessment.confusion();
+  const Interval interval = share_interval(assessment.outcomes());
+  Table scores({"", {"", Shown::always, 4}, ""});
+  scores.add({"accuracy", confusion.accuracy(),
+              fmt::format("95% interval {:.3f} to {:.3f}", interval.low, interval.high)});
+  scores.add({"macro-F1", confusion.macro_f1(), "the mean of the labels' F1"});
+  scores.add({"baseline", assessment.baseline, "always answering with the commonest label"});
+  return fmt::format("{}\n{}\n{}", scores.text(screen), label_table(confusion).text(screen),
+                     confusion_table(confusion).text(screen));
+}
+
+/// For each label, its scores and how often it was taken for each label.
+Json labels_json(const Confusion& confusion) {
+  const Strings& names = confusion.labels();
+  std::vector<std::vector<std::pair<std::string_view, Cell>>> taken_for(names.size());
+  for (const auto& [actual, predicted, count] : confusion.mistakes()) {
+    taken_for[actual].emplace_back(names[predicted], count);
+  }
+  std::vector<Cell> labels;
+  for (LabelId label = 0; label < names.size(); ++label) {
+    const LabelScores scores = confusion.scores(label);
+    labels.emplace_back(json_object({{"label", names[label]},
+                                     {"documents", scores.documents},
+                                     {"precision", scores.precision},
+                                     {"recall", scores.recall},
+                                     {"f1", scores.f1},
+                                     {"mistaken_for", json_object(taken_for[label])}}));
+  }
+  return json_array(labels);
+}
+
+void write_record(const Exam& exam, const Assessment& assessment, Output& output) {
+  const Confusion confusion = assessment.confusion();
+  const Interval interval = share_interval(assessment.outcomes());
+  const Classifier& first = *assessment.classifier;
+  RecordWriter records = output.records({"accuracy",
+                                         "macro_f1",
+                                         "low",
+                                         "high",
+                                         "baseline",
+                                         "method",
+                                         "costs",
+                                         "training_rows",
+                                         "columns",
+                                         "test_rows",
+                                         {"labels", Shown::in_jsonl}});
+  records.write({confusion.accuracy(), confusion.macro_f1(), interval.low, interval.high,
+                 assessment.baseline, name_of(first.loss()),
+                 json_array({assessment.costs.begin(), assessment.costs.end()}),
+                 exam.splits[0].training.size(), first.encoder().columns(), assessment.rows.size(),
+                 labels_json(confusion)});
+  records.finish();
+}
+
+void train(const Arguments& arguments, const Registry& plugins) {
+  arguments.forbid({"explain"}, "without --model; it explains predictions");
+  const Training training = read_training(arguments);
+  const std::size_t top = arguments.integer("top");
+  Output output(arguments);
+  std::optional<OutputFile> saved;
+  if (arguments.has("save")) {
+    const auto full = [](const std::string& path) {
+      return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+    };
+    if (full(arguments.text("save")) == full(output.file().path())) {
+      throw UsageError(
+          "--save and the report would go to the same place; give each a file of its own");
+    }
+    saved.emplace(arguments.text("save"));
+  }
+  const Encoder encoder = read_encoder(arguments, plugins);
+  const Exam exam = read_exam(arguments);
+
+  const Strings& labels = exam.corpus.labels;
+  const Counts counts =
+      count_terms(encoder.pipeline().tokenizer, exam.corpus.texts, encoder.pipeline().order);
+  const Assessment assessment = assess_classifier(encoder, counts, labels, exam.splits, training);
+  note_labels(exam, assessment);
+  if (encoder.is_dense()) note_coverage(coverage_of(counts.tally, *encoder.word_vectors()));
+
+  // The model to keep learns from all the inputs, as the one for --test already has.
+  std::optional<Classifier> whole;
+  const bool shows_whole = output.is_table() && exam.splits.size() > 1;
+  if ((saved || shows_whole) && !arguments.has("test"))
+    whole.emplace(encoder, counts, labels, training);
+  const Classifier& model = whole ? *whole : *assessment.classifier;
+  if (saved) {
+    save_classifier(model, std::move(*saved));
+    note(fmt::format("Saved {}, which learnt from {} with cost {}.", arguments.text("save"),
+                     counted(exam.inputs, "document"), model.cost()));
+  }
+
+  if (output.is_table()) {
+    const Screen screen = output.screen();
+    output.file().write(fmt::format(
+        "{}\n{}\n{}",
+        wrapped(what_was_tested(exam, assessment, training.cost.has_value()), prose_width(screen)),
+        scores_text(assessment, screen), heaviest_terms_table(model, top).text(screen)));
+  } else {
+    write_record(exam, assessment, output);
+  }
+  output.commit();
+}
+
+void run(const Arguments& arguments, const Registry& plugins) {
+  if (!arguments.has("model")) {
+    train(arguments, plugins);
+    return;
+  }
+  arguments.forbid({"method", "cost", "folds", "holdout", "test", "save", "embedding"},
+                   "with --model, which is already trained");
+  const Classifier classifier = load_classifier(arguments.text("model"), plugins);
+  require_same_pipeline(arguments, plugins, classifier.encoder().pipeline(),
+                        arguments.text("model"));
+  write_predictions(classifier, arguments);
+}
+
+}  // namespace
+
+Command classify_command() {
+  OptionGroup learning = training_options();
+  learning.options.insert(
+      learning.options.end(),
+      {{.name = "holdout",
+        .value = "N",
+        .help = "Test on so many random rows instead: 25%, or 200"},
+       {.name = "test", .value = "FILE", .help = "Test on the documents of this file instead"},
+       {.name = "save",
+        .value = "FILE",
+        .help = "Then train on all the inputs, and save the classifier as a .bowline file",
+        .is_output = true},
+       {.name = "top",
+        .value = "N",
+        .help = "How many of the heaviest terms to show",
+        .fallback = "5"}});
+  return {.name = "classify",
+          .summary = "Learn labels from examples, measure how well, and label new documents",
+          .usage = "INPUT... (--label COLUMN | --model FILE) [options]",
+          .description =
+              "Without --model, it trains on some of the documents and tests on the others. With "
+              "--model, it predicts; as CSV or TSV, a table comes back whole with one more column.",
+          .examples = {{"See how well the labels can be learnt, and keep the result",
+                        "bowline classify reviews.csv --label stars --save stars.bowline"},
+                       {"Label the rows of another table",
+                        "bowline classify new.csv --model stars.bowline -o labelled.csv"},
+                       {"See why", "bowline classify new.csv --model stars.bowline --explain"}},
+          .options = {learning,
+                      {"Predicting",
+                       {{.name = "model", .value = "FILE", .help = "A classifier that --save made"},
+                        {.name = "explain", .help = "Show the terms behind each prediction"}}},
+                      pipeline_options().without({"scorer"}),
+                      embedding_options(),
+                      input_options(),
+                      output_options()},
+          .run = run};
+}
+
+}  // namespace bowline::cli

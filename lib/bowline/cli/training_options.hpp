@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+#include "bowline/cli/arguments.hpp"
+#include "bowline/learn/classifier.hpp"
+
+namespace bowline::cli {
+
+/// `--method`, `--cost` and `--folds`.
+OptionGroup training_options();
+
+Training read_training(const Arguments& arguments);
+
+/// `--folds`. Its default gives way if there are fewer documents than that.
+std::size_t read_folds(const Arguments& arguments, std::size_t documents);
+
+}  // namespace bowline::cli

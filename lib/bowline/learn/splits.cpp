@@ -1,0 +1,71 @@
+#include "bowline/learn/splits.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "bowline/core/error.hpp"
+#include "bowline/core/random.hpp"
+#include "bowline/learn/labels.hpp"
+
+namespace bowline {
+
+Split holdout(std::size_t rows, std::size_t test_rows, std::uint32_t seed) {
+  if (test_rows == 0 || test_rows >= rows) {
+    throw Error(fmt::format("holding out {} of {} documents leaves none to {}; change --holdout",
+                            test_rows, rows, test_rows == 0 ? "test" : "learn from"));
+  }
+  const std::vector<std::size_t> shuffled = Random(seed).permutation(rows);
+  const auto cut = shuffled.begin() + static_cast<std::ptrdiff_t>(test_rows);
+  return {.training = {cut, shuffled.end()}, .test = {shuffled.begin(), cut}};
+}
+
+std::vector<Split> stratified_folds(const Strings& labels, std::size_t folds, std::uint32_t seed) {
+  if (folds < 2 || folds > labels.size()) {
+    throw Error(fmt::format("{} documents cannot be cut into {} folds; give --folds from 2 to {}",
+                            labels.size(), folds, labels.size()));
+  }
+  // Shuffle, gather each label's rows, and deal them out like cards.
+  const std::vector<LabelId> label_of = NumberedLabels(labels).of_row;
+  std::vector<std::size_t> deck = Random(seed).permutation(labels.size());
+  std::stable_sort(deck.begin(), deck.end(),
+                   [&](std::size_t a, std::size_t b) { return label_of[a] < label_of[b]; });
+  std::vector<std::size_t> fold_of(deck.size());
+  for (std::size_t card = 0; card < deck.size(); ++card) fold_of[deck[card]] = card % folds;
+
+  std::vector<Split> splits(folds);
+  for (std::size_t fold = 0; fold < folds; ++fold) {
+    for (std::size_t row = 0; row < deck.size(); ++row) {
+      (fold_of[row] == fold ? splits[fold].test : splits[fold].training).push_back(row);
+    }
+  }
+  return splits;
+}
+
+void require_testable(const Strings& labels, const std::vector<Split>& splits) {
+  const NumberedLabels numbered(labels);
+  require_learnable(numbered);
+  bool any_can_be_right = false;
+  for (const Split& split : splits) {
+    std::vector<bool> is_learnt(numbered.names.size());
+    for (const std::size_t row : split.training) is_learnt[numbered.of_row[row]] = true;
+    for (const std::size_t row : split.test) any_can_be_right |= is_learnt[numbered.of_row[row]];
+    if (std::count(is_learnt.begin(), is_learnt.end(), true) > 1) continue;
+    Strings missing;
+    for (std::size_t label = 0; label < is_learnt.size(); ++label) {
+      if (!is_learnt[label]) missing.add(numbered.names[label]);
+    }
+    throw Error(fmt::format(
+        "with the test rows set aside, only one label is left to learn from; add more documents "
+        "labelled {}",
+        quoted_list(missing)));
+  }
+  if (!any_can_be_right) {
+    throw Error(fmt::format(
+        "no test row has a label that a training row has (the labels are {}); check that --label "
+        "names a column of categories",
+        quoted_list(numbered.names)));
+  }
+}
+
+}  // namespace bowline
