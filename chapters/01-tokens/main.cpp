@@ -82,6 +82,7 @@ void teach(Lesson& lesson) {
   /// We do not name `words` here. We ask for whichever tokenizer was chosen on the command line, so
   /// that you can swap it without changing the program. A part that can be chosen by name like this
   /// is a **plugin**, and the chosen parts together are the **pipeline** that the text flows down.
+  /// (We will see below why a tokenizer's type is called `Chain`.)
 
   const Chain& tokenizer = lesson.pipeline().tokenizer;
 

@@ -12,8 +12,8 @@
 ///
 /// @figure matrix
 ///
-/// Each row of this picture is one document's **bag of words**. Every row has the same length, and
-/// a given place means the same term in all of them.
+/// Each row of this picture is one document's **bag of words**. Every row has as many places as
+/// the next, and a given place means the same term in all of them.
 ///
 /// A list of numbers in which each place has a fixed meaning is called a **vector**. You know some
 /// already: a colour on your screen is a vector with places for red, green and blue. The places are
@@ -23,6 +23,8 @@
 /// ## The program
 ///
 /// To fill a bag, start with a 0 for each term, and add 1 for each token.
+
+#include <sstream>
 
 #include "support/lesson.hpp"
 
@@ -46,6 +48,15 @@ void show_vectors(Lesson& lesson, const Documents& corpus, const Pipeline& pipel
   Vectorizer vectorizer(pipeline);
   const Matrix matrix = vectorizer.fit_transform(corpus);
   lesson.show(matrix, document_names(corpus), vectorizer.vocabulary().terms());
+}
+
+/// And this one, for the end of the chapter, writes a sentence's words in the opposite order.
+
+std::string reversed_words(const std::string& text) {
+  std::istringstream words(text);
+  std::string reversed;
+  for (std::string word; words >> word;) reversed.insert(0, reversed.empty() ? word : word + " ");
+  return reversed;
 }
 
 /// ### One document
@@ -78,7 +89,7 @@ void teach(Lesson& lesson) {
   /// Now the library's matrix. Its last row is the one that we have just made.
 
   lesson.section("The matrix");
-  lesson.say("{} by {}, weighted by {}:", counted(matrix.rows(), "row"),
+  lesson.say("{} by {}, filled in by {}:", counted(matrix.rows(), "row"),
              counted(matrix.columns, "column"), pipeline.weighting.label);
   show_vectors(lesson, corpus, pipeline);
   lesson.draw("matrix", heat_map("A row for each document, and a column for each term",
@@ -116,10 +127,7 @@ void teach(Lesson& lesson) {
 
   const Documents news = lesson.corpus([] { return numbered({"dog bites man"}); });
   const std::string forwards = excerpt(news.texts[0], 200);
-  std::string backwards;
-  for (const std::string_view word : lesson.plugins().tokenizer("whitespace").tokenize(forwards)) {
-    backwards.insert(0, backwards.empty() ? std::string(word) : std::string(word) + " ");
-  }
+  const std::string backwards = reversed_words(forwards);
   Strings texts = news.texts;
   texts.add(backwards);
 
@@ -167,7 +175,7 @@ int main(int argc, char** argv) {
 /// @exercise
 /// Write down the matrix of the two documents *the cat saw the dog* and *the dog ran*.
 /// @answer
-/// There are five terms, and only *the* is repeated.
+/// There are five terms, and only the first document repeats one.
 ///
 /// ```run
 /// printf 'the cat saw the dog\nthe dog ran\n' > pets.txt

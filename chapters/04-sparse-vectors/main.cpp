@@ -95,28 +95,19 @@ void teach(Lesson& lesson) {
   ///
   /// Reading a row back takes one loop.
 
-  TokenStrips figure{"Two rows, end to end", {{"offsets"}, {"terms"}, {"values"}}};
   lesson.section("Reading rows");
-  const std::size_t rows = first_few(matrix.rows(), 2);
-  for (std::size_t row = 0; row < rows; ++row) {
+  for (std::size_t row = 0; row < first_few(matrix.rows()); ++row) {
     const std::size_t start = matrix.offsets[row];
     const std::size_t stop = matrix.offsets[row + 1];
     Strings pairs;
     for (std::size_t place = start; place < stop; ++place) {
-      const std::string term(vocabulary[matrix.terms[place]]);
-      const std::string weight = number(matrix.values[place]);
-      pairs.add(term + " " + weight);
-      if (place - start >= 10) continue;  // That is enough for a picture.
-      figure.strips[1].tiles.push_back({std::to_string(matrix.terms[place]), term, row});
-      figure.strips[2].tiles.push_back({weight, fmt::format("place {}", place), row});
+      pairs.add(
+          fmt::format("{} {}", vocabulary[matrix.terms[place]], number(matrix.values[place])));
     }
     lesson.say("Document {} starts at place {} and stops before {}: {}", corpus.ids[row], start,
                stop, listed(pairs));
-    figure.strips[0].tiles.push_back({std::to_string(start), "start", row});
-    figure.groups.emplace_back(corpus.texts[row]);
   }
-  figure.strips[0].tiles.push_back({std::to_string(matrix.offsets[rows]), "end"});
-  lesson.draw("arrays", figure);
+  lesson.draw("arrays", csr_arrays(matrix, corpus, vocabulary));
 
   /// ### A real corpus
   ///
@@ -178,6 +169,8 @@ int main(int argc, char** argv) {
 ///
 /// ```run
 /// ./run 4 --tokenizer words,ngrams --only real
+/// # shows: Dense: 34,
+/// # shows: Sparse: 4,
 /// ```
 ///
 /// ## Exercises

@@ -166,7 +166,8 @@ int main(int argc, char** argv) {
 /// # shows: "type" is not in the vocabulary
 /// ```
 ///
-/// Look ahead to the scorer of chapter 6. It prefers short documents, which splits the tie in two.
+/// Look ahead to the scorer of chapter 6. It asks how much *of* each document is about the query,
+/// and so splits the tie in two.
 ///
 /// ```run
 /// ./run 5 --scorer cosine --only ranking
@@ -202,7 +203,7 @@ int main(int argc, char** argv) {
 ///
 /// @exercise
 /// Write a document that has nothing to do with electricity, and yet beats Pikachu for the query
-/// *electric type*. Which option of chapter 3 defeats it?
+/// *electric type*. Which weighting of chapter 3 defeats it?
 /// @answer
 /// Say *type* three times. The dot product rewards repetition without limit, so long and wordy
 /// documents tend to win. With binary weights a word counts once, however often it is said.

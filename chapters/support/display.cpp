@@ -100,6 +100,28 @@ TokenStrips::Strip strip(std::string label, const Strings& tokens,
   return row;
 }
 
+TokenStrips csr_arrays(const Matrix& matrix, const Documents& corpus,
+                       const Vocabulary& vocabulary) {
+  TokenStrips figure{.title = "Rows laid end to end", .aligned = true};
+  TokenStrips::Strip offsets{"offsets"};
+  TokenStrips::Strip terms{"terms"};
+  TokenStrips::Strip values{"values"};
+  const std::size_t rows = first_few(matrix.rows(), 2);
+  for (std::size_t row = 0; row < rows; ++row) {
+    const std::size_t start = matrix.offsets[row];
+    figure.groups.push_back(excerpt(corpus.texts[row]));
+    offsets.tiles.push_back({std::to_string(start), "starts", row});
+    for (std::size_t place = start; place < start + first_few(matrix.row(row).size()); ++place) {
+      const TermId term = matrix.terms[place];
+      terms.tiles.push_back({std::to_string(term), excerpt(vocabulary[term], 10), row});
+      values.tiles.push_back({number(matrix.values[place]), fmt::format("place {}", place), row});
+    }
+  }
+  offsets.tiles.push_back({std::to_string(matrix.offsets[rows]), "the end"});
+  figure.strips = {terms, values, offsets};
+  return figure;
+}
+
 BarChart bar_chart(std::string title, const Hits& hits, const Documents& corpus) {
   BarChart chart{.title = std::move(title)};
   for (std::size_t i = 0; i < first_few(hits.size()); ++i) {

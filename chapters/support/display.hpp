@@ -61,6 +61,9 @@ HeatMap heat_map(std::string title, const std::vector<NamedVector>& rows,
 TokenStrips::Strip strip(std::string label, const Strings& tokens,
                          std::optional<std::size_t> group = {});
 
+/// A picture of the three arrays that hold the first two rows of a matrix.
+TokenStrips csr_arrays(const Matrix& matrix, const Documents& corpus, const Vocabulary& vocabulary);
+
 /// A picture of the first few hits.
 BarChart bar_chart(std::string title, const Hits& hits, const Documents& corpus);
 

@@ -117,6 +117,7 @@ struct TokenStrips {
   std::string title;
   std::vector<Strip> strips = {};
   std::vector<std::string> groups = {};
+  bool aligned = false;  ///< All boxes are as wide as the widest, so that they form columns.
 };
 
 std::string svg(const BarChart& chart);
