@@ -13,4 +13,13 @@ foreach(program IN LISTS programs)
   add_executable(ch${folder} ${program})
   target_link_libraries(ch${folder} PRIVATE chapter_support)
   add_dependencies(chapters ch${folder})
+  install(TARGETS ch${folder})
+endforeach()
+
+# Chapter 15 loads its plugins from lib/bowline, beside bin, both here and once installed.
+foreach(name IN ITEMS soundex rarity coverage)
+  bowline_add_plugin(${name} 15-your-own-plugin/plugins/${name}.cpp)
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/bowline)
+  add_dependencies(ch15-your-own-plugin ${name})
+  install(TARGETS ${name} DESTINATION lib/bowline)
 endforeach()

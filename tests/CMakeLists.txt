@@ -30,3 +30,9 @@ set_tests_properties(core-baseline PROPERTIES ENVIRONMENT BOWLINE_SIMD=baseline)
 # Installed, so that a plugin's author can run it: bowline-contract -- libNAME.so
 set_target_properties(test-contract PROPERTIES OUTPUT_NAME bowline-contract EXPORT_NAME contract)
 add_executable(bowline::contract ALIAS test-contract)
+
+# Libraries that the loader must refuse.
+foreach(name IN ITEMS wrong_abi no_plugin)
+  add_library(${name} MODULE loading/${name}.cpp)
+  add_dependencies(test-loading ${name})
+endforeach()
