@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <deque>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -28,6 +29,8 @@ struct Input {
   std::optional<Folder> folder = {};
   std::optional<std::uint64_t> bytes = {};  ///< Not known for a pipe.
   std::string id_prefix = {};               ///< Keeps its ids apart from those of other inputs.
+
+  std::string name() const { return path == "-" ? "standard input" : path; }
 };
 
 Input survey(const std::string& path) {
@@ -95,26 +98,37 @@ InputFormat format_of(const std::string& path, TextReader& text, const ReadOptio
 /// The ids that might have been the same, with the places where they were met.
 class DistinctIds {
  public:
-  void add(std::string_view id, const InputDocument& document, const Input& input) {
-    const std::size_t first = table_.intern(id);
-    if (first == places_.size()) {
-      places_.emplace_back(&input, document.line);
-      return;
+  void add(std::string_view id, const Input& input, std::uint64_t line) {
+    unchecked_.add(id);
+    places_.emplace_back(&input, line);
+  }
+
+  /// Checks the ids added since the last call. In one tight loop, their cache misses overlap.
+  void check() {
+    for (const std::string_view id : unchecked_) {
+      const std::size_t next = table_.terms().size();
+      if (const std::size_t first = table_.intern(id); first != next) refuse(first, next);
     }
-    if (input.folder) {
-      throw UsageError(fmt::format("{} is in two of the inputs; name it once", document.file));
-    }
+    unchecked_.clear();
+  }
+
+ private:
+  [[noreturn]] void refuse(std::size_t first, std::size_t second) const {
+    const std::string_view id = table_.terms()[first];
+    const auto [input, line] = places_[second];
+    if (input->folder)
+      throw UsageError(fmt::format("{} is in two of the inputs; name it once", id));
     const auto [first_input, first_line] = places_[first];
     throw Error(fmt::format(
         "{}: the id {} is also on line {}{}; make the ids distinct, or number the documents with "
         "--id none",
-        place_in(document.file, document.line), excerpt(id), first_line,
-        first_input == &input ? "" : " of " + first_input->path));
+        place_in(input->name(), line), excerpt(id), first_line,
+        first_input == input ? "" : " of " + first_input->name()));
   }
 
- private:
   TermTable table_;
-  std::vector<std::pair<const Input*, std::uint64_t>> places_;
+  Strings unchecked_;
+  std::deque<std::pair<const Input*, std::uint64_t>> places_;
 };
 
 class CorpusReader {
@@ -144,9 +158,10 @@ class CorpusReader {
     while (batch.texts.bytes().size() + (8 * batch.size()) < batch_bytes && next_document()) {
       add_document(batch);
     }
+    distinct_ids_.check();
     if (batch.size() == 0 && !has_documents_) {
       throw Error(fmt::format("there are no documents in {}; give a file that has some text",
-                              inputs_.size() == 1 ? name_of(inputs_[0]) : "the inputs"));
+                              inputs_.size() == 1 ? inputs_[0].name() : "the inputs"));
     }
     has_documents_ = true;
     if (options_.on_progress) {
@@ -156,10 +171,6 @@ class CorpusReader {
   }
 
  private:
-  static std::string name_of(const Input& input) {
-    return input.path == "-" ? "standard input" : input.path;
-  }
-
   bool next_document() {
     for (; current_ < inputs_.size(); ++current_) {
       if (!reader_) reader_ = open(inputs_[current_]);
@@ -186,7 +197,7 @@ class CorpusReader {
       throw UsageError(fmt::format(
           "{} is read as one document a line, without labels; if it is a table, name its columns, "
           "as in --text 1 --label 2",
-          name_of(input)));
+          input.name()));
     }
     return line_documents(std::move(text), options_);
   }
@@ -216,7 +227,7 @@ class CorpusReader {
     }
     ids.add(input.folder ? std::string_view(input.id_prefix) : "");
     ids.extend_last(*document_.id);
-    distinct_ids_.add(ids[ids.size() - 1], document_, input);
+    distinct_ids_.add(ids[ids.size() - 1], input, document_.line);
   }
 
   void add_label(Strings& labels) const {

@@ -132,8 +132,10 @@ std::optional<element> find_key(object record, std::string_view key) {
   element value;
   if (record.at_key(key).get(value) == simdjson::SUCCESS) return value;
   const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+  key = trim(key);
   for (const auto [name, member] : record) {
-    if (std::ranges::equal(trim(name), trim(key), {}, lower, lower)) return member;
+    if (name.size() >= key.size() && std::ranges::equal(trim(name), key, {}, lower, lower))
+      return member;
   }
   const std::size_t dot = key.find('.');
   if (dot == npos) return std::nullopt;

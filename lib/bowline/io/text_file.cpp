@@ -88,6 +88,9 @@ class TextReader::Decoder {
     }
   }
 
+  /// Whether it is UTF-8, UTF-16 or UTF-32.
+  bool is_unicode() const { return from_.isNull() || ucnv_getMinCharSize(from_.getAlias()) > 1; }
+
   /// The most that so many bytes can turn into.
   std::size_t room_for(std::size_t bytes) const {
     return from_.isNull() ? bytes : 12 * bytes + sizeof pivot_;
@@ -140,14 +143,16 @@ TextReader::TextReader(ByteReader bytes, const std::string& encoding) : bytes_(s
   refuse_known_binary(bytes_.name(), bytes_.peek(opening_bytes));
   std::string name = take_byte_order_mark(bytes_);
   if (name.empty()) name = encoding;
+  decoder_ = std::make_unique<Decoder>(name.empty() ? "UTF-8" : name);
   const std::string_view opening = bytes_.peek(opening_bytes).substr(0, opening_bytes);
-  if (name.empty() && opening.find('\0') != npos) {
+  const bool may_have_zeros = !name.empty() && decoder_->is_unicode();
+  // One zero byte may be a stray, as scraped text has.
+  if (!may_have_zeros && std::count(opening.begin(), opening.end(), '\0') > 1) {
     throw NotText(
         fmt::format("{} holds zero bytes, so it is a binary file or UTF-16; if it is text, name "
-                    "its encoding, as in --encoding utf-16le",
+                    "its encoding, as in --encoding utf-16le or --encoding utf-8",
                     bytes_.name()));
   }
-  decoder_ = std::make_unique<Decoder>(name.empty() ? "UTF-8" : name);
 }
 
 TextReader::TextReader(TextReader&& other) noexcept = default;
@@ -183,6 +188,7 @@ bool TextReader::decode_piece() {
   bytes_.skip(result.used);
   settle_line_ends(std::exchange(end_, end_ + result.written));
   if (result.is_valid) return true;
+  if (lines_end_with_cr_.value_or(false) && window().ends_with('\r')) ++line_;
   skip(window().size());
   throw Error(fmt::format(
       "{}: the text is not valid {}; save the file as UTF-8, or name its encoding, as in "

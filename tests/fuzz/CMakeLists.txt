@@ -1,0 +1,10 @@
+# One libFuzzer program for each NAME_fuzz.cpp. The top-level file instruments the library.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_fuzz.cpp)
+add_custom_target(fuzzers)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE "(.*)_fuzz\\.cpp" "fuzz-\\1" fuzzer ${source})
+  add_executable(${fuzzer} ${source})
+  target_link_libraries(${fuzzer} PRIVATE bowline_embed bowline_plugins)
+  target_link_options(${fuzzer} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${fuzzer})
+endforeach()
