@@ -45,7 +45,7 @@ std::size_t sweep_kernel(std::span<const ColumnShare> shares, std::span<const fl
         count += static_cast<std::size_t>(sums[id] >= bar);
       }
     }
-    hn::Store(hn::Set(floats, -0.0F), floats, &sums[i]);
+    hn::Store(hn::Zero(floats), floats, &sums[i]);
   }
   return count;
 }

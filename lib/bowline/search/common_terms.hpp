@@ -25,6 +25,7 @@ struct ColumnShare {
   const std::int16_t* steps = nullptr;
   float step = 0;  ///< Times the weight in the query.
   float most = 0;  ///< Any excess over this has been added from the postings.
+  float most_after = 0;  ///< The most that the query's later shares can add.
 };
 
 /// Terms such as "the" have long posting lists that rarely decide a ranking. A column for each
@@ -53,7 +54,7 @@ class CommonTerms {
 
 /// Adds the shares and any offsets to the sums of the documents from `first` up to `last`, both
 /// multiples of column_block. Writes the documents that reach `bar` to `found`, which has room for
-/// them all, and returns how many they are. Leaves each of these sums at -0.
+/// them all, and returns how many they are. Leaves each of these sums at 0.
 std::size_t sweep(std::span<const ColumnShare> shares, std::span<const float> offsets,
                   std::span<float> sums, std::size_t first, std::size_t last, float bar,
                   Candidate* found);

@@ -17,6 +17,21 @@ constexpr std::size_t documents_per_outlier = 256;
 
 }  // namespace
 
+Terrain::Terrain(MatrixView rows, const IndexView& saved, Measure direction)
+    : documents(rows), index(saved), measure(direction), common(saved.postings) {
+  if (index.offsets.empty()) return;
+  offsets.resize(common.column_size(), 0);
+  std::copy(index.offsets.begin(), index.offsets.end(), offsets.begin());
+
+  // An empty document is in no posting list, and its offset would only loosen the bounds.
+  const auto highest = std::find_if(index.by_offset.begin(), index.by_offset.end(), [&](auto id) {
+    return documents.row(id).size() > 0 || measure == Measure::similarity;
+  });
+  if (highest == index.by_offset.end()) return;
+  highest_offset = index.offsets[*highest];
+  lowest_offset = index.offsets[index.by_offset.back()];
+}
+
 bool Plan::make(const Terrain& terrain, Vector query, Goal wanted) {
   goal = wanted;
   walks.clear();
@@ -123,9 +138,15 @@ double Plan::look_up(const Terrain& terrain, std::span<const QueryTerm> common) 
     const float most = term.weight * term.list.weights[depth];
     lookups.push_back({column.steps, term.weight * column.step, most});
     doubt.error += 0.51 * lookups.back().step;
-    walks.push_back({term.list.terms.first(depth), term.list.weights, term.weight, 0 - most});
+    if (depth > 0) walks.push_back({term.list.terms.first(depth), term.list.weights, term.weight, -most});
   }
-  return most_beyond(depth);
+  std::sort(lookups.begin(), lookups.end(), [](auto& a, auto& b) { return a.most > b.most; });
+  float most_after = 0;
+  for (auto share = lookups.rbegin(); share != lookups.rend(); ++share) {
+    share->most_after = most_after;
+    most_after += share->most;
+  }
+  return most_after;
 }
 
 void Plan::walk(std::span<const QueryTerm> terms) {

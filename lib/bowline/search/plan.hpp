@@ -8,22 +8,29 @@
 
 namespace bowline {
 
-/// What planning needs to know about a corpus.
+/// All that planning and traversing need to know about a corpus. Many threads may share it.
 struct Terrain {
+  Terrain(MatrixView rows, const IndexView& saved, Measure direction);
+
+  MatrixView documents;
   IndexView index;
-  Measure measure = Measure::similarity;
+  Measure measure;
   CommonTerms common;
+  Buffer<float> offsets;  ///< The index's, rounded and as long as a column; or none.
   // Of the documents that have any term:
   double lowest_offset = 0;
   double highest_offset = 0;
 };
 
-/// Postings to add up: each adds `factor * weight + shift` to its document's sum.
+/// Postings to add up, heaviest first.
 struct Walk {
   std::span<const DocumentId> documents;
   std::span<const float> weights;
   float factor = 0;
   float shift = 0;
+
+  /// What a posting adds to its document's sum.
+  float sum(std::size_t posting) const { return factor * weights[posting] + shift; }
 };
 
 /// Decides how much of each posting list a query has to read. A document's key is its offset plus
@@ -43,7 +50,7 @@ class Plan {
   Goal goal;  ///< With a floor that is as high as the postings can show at a glance.
   Doubt doubt;
   std::vector<Walk> walks;  ///< Those likely to hold the best documents first.
-  std::vector<ColumnShare> lookups;
+  std::vector<ColumnShare> lookups;  ///< Those that can add the most first.
   double unwalked = 0;  ///< The most that a document can gain after the walks, offset included.
 
  private:

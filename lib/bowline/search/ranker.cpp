@@ -144,22 +144,22 @@ class Ranker::State {
 
  private:
   void score_nominees(const Request& request, DocumentId skipped, Hits& hits) const {
-    // The rows are scattered over memory, so each is asked for well before it is needed.
-    constexpr std::size_t ahead = 8;
+    // The rows are scattered over memory, so each is asked for well before it is scored.
+    constexpr std::size_t ahead = 12;
     const std::span<const DocumentId> ids = request.nominees;
-    const auto fetch = [&](std::size_t i) {
-      const Vector row = documents_.row(ids[i]);
-      for (const std::size_t at : {std::size_t{0}, row.size() / 2, row.size()}) {
-        __builtin_prefetch(row.terms.data() + at);
-        __builtin_prefetch(row.weights.data() + at);
-      }
-    };
-    for (std::size_t i = 0; i < std::min(ahead, ids.size()); ++i) fetch(i);
     hits.clear();
-    for (std::size_t i = 0; i < ids.size(); ++i) {
-      if (i + ahead < ids.size()) fetch(i + ahead);
-      if (ids[i] == skipped) continue;
-      hits.push_back({ids[i], scorer_->score(request.query, documents_.row(ids[i]), Sum())});
+    for (std::size_t i = 0; i < ids.size() + ahead; ++i) {
+      if (i + ahead < ids.size()) __builtin_prefetch(&documents_.offsets[ids[i + ahead]]);
+      if (i < ids.size()) {
+        const Vector row = documents_.row(ids[i]);
+        for (std::size_t at = 0; at < std::min<std::size_t>(row.size() + 15, 128); at += 16) {
+          __builtin_prefetch(row.terms.data() + std::min(at, row.size()));
+          __builtin_prefetch(row.weights.data() + std::min(at, row.size()));
+        }
+      }
+      if (i < ahead || ids[i - ahead] == skipped) continue;
+      const DocumentId id = ids[i - ahead];
+      hits.push_back({id, scorer_->score(request.query, documents_.row(id), Sum())});
     }
   }
 

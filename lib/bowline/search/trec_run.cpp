@@ -21,6 +21,8 @@ void append_trec_run(std::string& run, std::string_view query, const Hits& hits,
                      Measure measure) {
   if (hits.empty()) return;
   const std::string start = std::string(checked(query)) + " Q0 ";
+  // The ids are scattered over memory; asking for them all at once spares a wait for each.
+  for (const Hit& hit : hits) __builtin_prefetch(ids[hit.document].data());
   std::int64_t rank = 0;
   for (const auto [document, score] : hits) {
     run.append(start).append(checked(ids[document])) += ' ';
