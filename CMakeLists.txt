@@ -4,23 +4,30 @@ project(Bowline VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Turns text into vectors
 option(BOWLINE_CHAPTERS "Build the chapters and offer the book" ${PROJECT_IS_TOP_LEVEL})
 option(BOWLINE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(BOWLINE_FUZZERS "Build the fuzz targets, which need Clang" OFF)
-option(BOWLINE_WERROR "Treat warnings as errors" OFF)
 set(BOWLINE_WORDNET "/usr/share/wordnet" CACHE PATH "The folder of WordNet's data files")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
+# -O3 takes longer to build, and pays only in the core, which asks for it.
 if(PROJECT_IS_TOP_LEVEL)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 # Fused multiply-adds would make weights differ in their last bit between processors.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    -ffp-contract=off $<$<BOOL:${BOWLINE_WERROR}>:-Werror>)
+add_compile_options(-ffp-contract=off)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(BOWLINE_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# Parsing these once for each target, and not for each file, saves a third of the build.
+set(common_headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <string>
+                   <vector> <fmt/format.h>)
 
 include(lib/cmake/BowlineDependencies.cmake)
 include(lib/cmake/BowlinePlugin.cmake)
@@ -30,6 +37,9 @@ add_subdirectory(plugins)
 if(BOWLINE_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(BOWLINE_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()
 if(BOWLINE_CHAPTERS)
   add_subdirectory(chapters)

@@ -3,15 +3,12 @@ function(bowline_area name)
   cmake_parse_arguments(PARSE_ARGV 1 area "" "" "ABOVE;USES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS bowline/${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  if(NOT sources)
-    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-    set(sources ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-  endif()
   add_library(bowline_${name} STATIC ${sources})
   add_library(bowline::${name} ALIAS bowline_${name})
-  set_target_properties(bowline_${name} PROPERTIES EXPORT_NAME ${name})
+  set_target_properties(bowline_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   list(TRANSFORM area_ABOVE PREPEND bowline_)
   target_link_libraries(bowline_${name} PUBLIC ${area_ABOVE} PRIVATE fmt::fmt ${area_USES})
+  target_precompile_headers(bowline_${name} PRIVATE ${common_headers})
 endfunction()
 
 bowline_area(core
@@ -19,19 +16,14 @@ bowline_area(core
 bowline_area(io ABOVE core
   USES Boost::filesystem ICU::uc LibArchive::LibArchive simdjson::simdjson
        bowline_external::xxhash ZLIB::ZLIB ${CMAKE_DL_LIBS})
-
 bowline_area(embed ABOVE io USES bowline_external::hwy)
-
 bowline_area(search ABOVE embed USES bowline_external::hwy)
-
 bowline_area(learn ABOVE embed USES bowline_external::linear)
-
 bowline_area(evaluate ABOVE search learn USES Boost::headers)
-
 bowline_area(report ABOVE evaluate USES ICU::uc)
-
 bowline_area(cli ABOVE report USES Boost::program_options)
 
+target_compile_options(bowline_core PRIVATE $<$<CONFIG:Release>:-O3>)
 target_compile_features(bowline_core PUBLIC cxx_std_20)
 target_include_directories(bowline_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_definitions(bowline_cli PRIVATE BOWLINE_VERSION="${PROJECT_VERSION}")
@@ -47,4 +39,3 @@ target_link_libraries(bowline_tool PRIVATE bowline_cli bowline_plugins)
 if(NOT PROJECT_IS_TOP_LEVEL)
   set_target_properties(bowline_cli bowline_tool PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
-target_compile_options(bowline_core PRIVATE $<$<CONFIG:Release>:-O3>)

@@ -11,8 +11,9 @@ endforeach()
 configure_file(builtin.cpp.in builtin.cpp @ONLY)
 
 add_library(bowline_plugins STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/builtin.cpp)
-set_target_properties(bowline_plugins PROPERTIES EXPORT_NAME plugins)
+set_target_properties(bowline_plugins PROPERTIES EXPORT_NAME plugins POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(bowline_plugins PUBLIC bowline_io
   PRIVATE ICU::i18n ICU::uc bowline_external::stemmer)
+target_precompile_headers(bowline_plugins PRIVATE <memory> <string> <vector> <functional> <map>)
 set_property(SOURCE tokenizers/lemma.cpp APPEND PROPERTY
   COMPILE_DEFINITIONS BOWLINE_WORDNET="${BOWLINE_WORDNET}")

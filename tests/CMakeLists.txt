@@ -6,8 +6,12 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support
   PUBLIC bowline_report bowline_plugins Boost::unit_test_framework fmt::fmt ICU::uc
          simdjson::simdjson)
-target_compile_definitions(test_support PRIVATE
+set_property(SOURCE support/support.cpp PROPERTY COMPILE_DEFINITIONS
   BOWLINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BOWLINE_BINARY_DIR="${PROJECT_BINARY_DIR}")
+# Tests take far longer to optimize than to run.
+target_compile_options(test_support PUBLIC -O0)
+target_precompile_headers(test_support PRIVATE ${common_headers} <boost/test/unit_test.hpp>)
+set_property(SOURCE support/main.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 
 # Each folder that has files named *_test.cpp is one test program.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
@@ -16,8 +20,7 @@ foreach(source IN LISTS sources)
   if(NOT TARGET test-${folder})
     add_executable(test-${folder})
     target_link_libraries(test-${folder} PRIVATE test_support)
-    # Tests take far longer to optimize than to run.
-    target_compile_options(test-${folder} PRIVATE -O0)
+    target_precompile_headers(test-${folder} REUSE_FROM test_support)
     add_test(NAME ${folder} COMMAND test-${folder} --report_level=short)
   endif()
   target_sources(test-${folder} PRIVATE ${source})

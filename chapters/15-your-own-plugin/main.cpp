@@ -74,10 +74,10 @@ void teach(Lesson& lesson) {
   /// @listing chapters/15-your-own-plugin/plugins/soundex.cpp
   ///
   /// The option is declared once, in the manual, and by the time the constructor reads it, it has
-  /// been checked. The *traits* tell the library how to treat the stage. `Scope::word` promises that
-  /// a word's code depends on that word alone, so the library asks only once for each distinct word
-  /// and remembers the answer. That is why this plain code is also fast. `cuts_words` makes it an
-  /// error to put a stop list after it, which would find no words to drop.
+  /// been checked. The *traits* tell the library how to treat the stage. `Scope::word` promises
+  /// that a word's code depends on that word alone, so the library asks only once for each distinct
+  /// word and remembers the answer. That is why this plain code is also fast. `cuts_words` makes it
+  /// an error to put a stop list after it, which would find no words to drop.
 
   pipeline.tokenizer = plugins.tokenizer("words,soundex");
   lesson.section("With the tokenizer");
@@ -108,8 +108,8 @@ void teach(Lesson& lesson) {
   ///
   /// @listing chapters/15-your-own-plugin/plugins/coverage.cpp
   ///
-  /// It adds up in the `Sum` that it is given, and that is all it takes for `--explain` to show each
-  /// term's part. The query weighs 1.2 in all, so *type* alone covers 0.2/1.2 of it, a sixth.
+  /// It adds up in the `Sum` that it is given, and that is all it takes for `--explain` to show
+  /// each term's part. The query weighs 1.2 in all, so *type* alone covers 0.2/1.2 of it, a sixth.
 
   scorer = plugins.scorer("coverage");
   lesson.section("With the scorer");

@@ -26,7 +26,8 @@ std::vector<Example> examples_in(const fs::path& page) {
     if (line.empty()) continue;
     const std::string fence = line;
     std::string block;
-    while (fence.starts_with("```") && std::getline(lines, line) && line != "```") block += line + '\n';
+    while (fence.starts_with("```") && std::getline(lines, line) && line != "```")
+      block += line + '\n';
     if (fence == "```sh") examples.push_back({block});
     if (fence == "```text" && follows_commands) examples.back().output = block;
     follows_commands = fence == "```sh";
@@ -57,9 +58,11 @@ BOOST_AUTO_TEST_CASE(every_command_in_the_docs_does_what_they_show) {
         const auto is_shown = [&, &shown = shown](const std::string& printed) {
           return bowline::trim(printed) == bowline::trim(*shown);
         };
-        BOOST_CHECK_MESSAGE(!shown || is_shown(outcome.out) || is_shown(outcome.err + outcome.out) ||
+        BOOST_CHECK_MESSAGE(!shown || is_shown(outcome.out) ||
+                                is_shown(outcome.err + outcome.out) ||
                                 is_shown(outcome.out + outcome.err),
-                            "it prints:\n" << outcome.err << outcome.out);
+                            "it prints:\n"
+                                << outcome.err << outcome.out);
         ++count;
       }
     }

@@ -165,8 +165,7 @@ BOOST_AUTO_TEST_CASE(a_missing_plugin_is_named) {
 
 BOOST_AUTO_TEST_CASE(a_model_of_format_1_opens) {
   // Fitted to "tea tea with milk" and "the tea lemon", with the stop list "the" and "with".
-  const Vectorizer model =
-      load_model(source_folder() / "tests/io/formats/model-1.bowline", plugins());
+  const Vectorizer model = load_model(source_folder() / "tests/formats/model-1.bowline", plugins());
   BOOST_TEST(joined(model.vocabulary().terms()) == "lemon|milk|tea");
   BOOST_TEST(joined(model.pipeline().tokenizer.tokenize("The tea and milk")) == "tea|and|milk");
   BOOST_TEST(near(weight_of(model, "tea tea milk", "tea"), 0.818180));
@@ -174,7 +173,7 @@ BOOST_AUTO_TEST_CASE(a_model_of_format_1_opens) {
 }
 
 BOOST_AUTO_TEST_CASE(any_changed_or_missing_byte_is_an_error) {
-  const std::string whole = bytes_of(source_folder() / "tests/io/formats/model-1.bowline");
+  const std::string whole = bytes_of(source_folder() / "tests/formats/model-1.bowline");
   const auto load = [&](std::string_view bytes) {
     std::filesystem::remove(path("m.bowline"));  // Overwriting would wait for the disk.
     return error_from([&] { load_model(write("m.bowline", bytes), plugins()); });
@@ -192,8 +191,7 @@ BOOST_AUTO_TEST_CASE(a_truncated_input_leaves_the_earlier_output_whole) {
   const std::string packed = gzipped(repeated("green tea\n", 50'000));
   write("cut.gz", packed.substr(0, packed.size() - 20));
   write("cut.jsonl", "{\"text\": \"tea\"}\n{\"text\": \"mi");
-  write("cut.bowline",
-        bytes_of(source_folder() / "tests/io/formats/model-1.bowline").substr(0, 999));
+  write("cut.bowline", bytes_of(source_folder() / "tests/formats/model-1.bowline").substr(0, 999));
   write("m.bowline", "earlier");
   for (const std::string input : {"cut.gz", "cut.jsonl", "cut.bowline"}) {
     const Outcome outcome = run("bowline fit -o m.bowline " + input);

@@ -218,7 +218,8 @@ BOOST_AUTO_TEST_CASE(it_tries_every_combination_sparse_and_dense) {
   BOOST_CHECK_EQUAL(jsonl_numbers(compare("help-qrels.tsv", options).out, "map").size(), 8);
   const Outcome labelled = run("bowline compare cafe-reviews.csv --label mood " + options);
   BOOST_CHECK_EQUAL(jsonl_numbers(labelled.out, "accuracy").size(), 8);
-  BOOST_CHECK(jsonl_values(labelled.out, "embedding").starts_with("false|false|false|false|true"));
+  const std::string is_dense = jsonl_values(labelled.out, "embedding");
+  BOOST_CHECK_EQUAL(std::ranges::count(is_dense, 't'), 4);
   BOOST_CHECK_EQUAL(compare("help-qrels.tsv", "--weighting log-ratio").status, 2);
 }
 

@@ -185,9 +185,9 @@ BOOST_FIXTURE_TEST_CASE(a_saved_classifier_is_the_same_classifier, Scratch) {
 
 BOOST_AUTO_TEST_CASE(a_classifier_of_the_first_format_still_opens) {
   const Classifier old =
-      load_classifier(source_folder() / "tests/learn/classifier-v1.bowline", plugins());
+      load_classifier(source_folder() / "tests/formats/classifier-1.bowline", plugins());
   BOOST_CHECK_EQUAL(joined(old.predict(Strings{"Lovely coffee", "stale cake"})), "happy|unhappy");
-  BOOST_CHECK(near(old.explain("Lovely coffee").prediction.score, @SCORE @));
+  BOOST_CHECK(near(old.explain("Lovely coffee").prediction.score, 3.658275));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

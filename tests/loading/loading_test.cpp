@@ -10,7 +10,8 @@ struct WithPlugins : Scratch {
   WithPlugins() {
     write("a.txt", "Robert likes tea\nRupert likes milk\nAshcraft likes Tymczak\n");
     for (const std::string name : {"soundex", "rarity", "coverage"}) {
-      std::filesystem::copy(build_folder() / "lib/bowline" / ("lib" + name + ".so"), path(name + ".so"));
+      std::filesystem::copy(build_folder() / "lib/bowline" / ("lib" + name + ".so"),
+                            path(name + ".so"));
     }
   }
 
@@ -27,21 +28,30 @@ struct WithPlugins : Scratch {
 BOOST_FIXTURE_TEST_SUITE(loading, WithPlugins)
 
 BOOST_AUTO_TEST_CASE(a_loaded_plugin_works_like_a_built_in_one) {
-  const Outcome tokens = run("bowline tokens a.txt --plugin soundex.so --tokenizer soundex --format jsonl");
+  const Outcome tokens =
+      run("bowline tokens a.txt --plugin soundex.so --tokenizer soundex --format jsonl");
   BOOST_CHECK_EQUAL(jsonl_values(tokens.out, "tokens"),
                     R"(["R163","L220","T000"]|["R163","L220","M420"]|["A261","L220","T522"])");
-  BOOST_CHECK(contains(jsonl_values(run("bowline plugins --plugin rarity.so --format jsonl").out, "name"), "rarity"));
-  BOOST_CHECK(contains(run("bowline search a.txt -q tea --plugin rarity.so --weighting rarity --explain").out, "1/df"));
-  const Outcome hits = run("bowline search a.txt -q 'likes tea' --plugin coverage.so --scorer coverage --weighting count --format jsonl");
-  BOOST_CHECK(jsonl_numbers(hits.out, "score") == std::vector({1, 0.5, 0.5}));
-  BOOST_CHECK_EQUAL(run("bowline tokens a.txt --plugin soundex.so --tokenizer soundex:digits=0").status, 2);
+  BOOST_CHECK(
+      contains(jsonl_values(run("bowline plugins --plugin rarity.so --format jsonl").out, "name"),
+               "rarity"));
+  BOOST_CHECK(contains(
+      run("bowline search a.txt -q tea --plugin rarity.so --weighting rarity --explain").out,
+      "1/df"));
+  const Outcome hits =
+      run("bowline search a.txt -q 'likes tea' --plugin coverage.so --scorer coverage --weighting "
+          "count --format jsonl");
+  BOOST_CHECK(jsonl_numbers(hits.out, "score") == std::vector({1.0, 0.5, 0.5}));
+  BOOST_CHECK_EQUAL(
+      run("bowline tokens a.txt --plugin soundex.so --tokenizer soundex:digits=0").status, 2);
 }
 
 BOOST_AUTO_TEST_CASE(compare_takes_a_loaded_weighting_unasked) {
   std::string rows = "label,text\n";
   for (int i = 0; i < 10; ++i) rows += "drink,green tea\nfood,brown bread\n";
   write("rows.csv", rows);
-  const Outcome outcome = run("bowline compare rows.csv --label label --plugin rarity.so --format jsonl");
+  const Outcome outcome =
+      run("bowline compare rows.csv --label label --plugin rarity.so --format jsonl");
   BOOST_CHECK(contains(jsonl_values(outcome.out, "weighting"), "rarity"));
 }
 
@@ -49,16 +59,22 @@ BOOST_AUTO_TEST_CASE(what_is_no_plugin_is_refused) {
   const std::string tests = (build_folder() / "tests").string();
   BOOST_CHECK(contains(refusal("bowline plugins --plugin lost.so"), "lost.so: there is no such"));
   BOOST_CHECK(contains(refusal("bowline plugins --plugin a.txt"), "a.txt: not a plugin"));
-  BOOST_CHECK(contains(refusal("bowline plugins --plugin '" + tests + "/libno_plugin.so'"), "not a Bowline plugin"));
-  BOOST_CHECK(contains(refusal("bowline plugins --plugin '" + tests + "/libwrong_abi.so'"), "rebuild it"));
-  BOOST_CHECK(contains(refusal("cp rarity.so b.so; bowline plugins --plugin rarity.so --plugin b.so"),
-                       "already a weighting named 'rarity'"));
+  BOOST_CHECK(contains(refusal("bowline plugins --plugin '" + tests + "/libno_plugin.so'"),
+                       "not a Bowline plugin"));
+  BOOST_CHECK(
+      contains(refusal("bowline plugins --plugin '" + tests + "/libwrong_abi.so'"), "rebuild it"));
+  BOOST_CHECK(
+      contains(refusal("cp rarity.so b.so; bowline plugins --plugin rarity.so --plugin b.so"),
+               "already a weighting named 'rarity'"));
 }
 
 BOOST_AUTO_TEST_CASE(a_model_names_its_plugin_and_does_not_load_it) {
-  BOOST_REQUIRE_EQUAL(run("bowline fit a.txt --plugin soundex.so --tokenizer soundex -o m.bowline").status, 0);
-  BOOST_CHECK(contains(refusal("bowline vectorize a.txt --model m.bowline"), "'soundex'; load that with --plugin"));
-  BOOST_CHECK(contains(run("bowline vectorize a.txt --model m.bowline --plugin soundex.so").out, "R163"));
+  BOOST_REQUIRE_EQUAL(
+      run("bowline fit a.txt --plugin soundex.so --tokenizer soundex -o m.bowline").status, 0);
+  BOOST_CHECK(contains(refusal("bowline vectorize a.txt --model m.bowline"),
+                       "'soundex'; load that with --plugin"));
+  BOOST_CHECK(
+      contains(run("bowline vectorize a.txt --model m.bowline --plugin soundex.so").out, "R163"));
 }
 
 BOOST_AUTO_TEST_CASE(chapter_15_mends_the_search_step_by_step) {

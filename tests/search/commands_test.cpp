@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(bad_usage_names_the_fix) {
   check_fails("search pantry.txt", 2, "-q TEXT");
   check_fails("search pantry.txt -q tea --max-distance 1", 2, "use --min-score");
   check_fails("similar pantry.txt --scorer euclidean --min-score 1", 2, "use --max-distance");
-  check_fails("index pantry.txt", 2, "output");
+  check_fails("index pantry.txt", 2, "-o FILE");
   write("owls.txt", "owl hunts\nowl sleeps\n");
   check_fails("search owls.txt -q owl --weighting tfidf:idf=plus-one --scorer jaccard", 2,
               "negative weights");

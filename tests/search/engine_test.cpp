@@ -201,7 +201,7 @@ BOOST_FIXTURE_TEST_CASE(a_loaded_index_answers_and_saves_as_the_first_did, Scrat
 
 BOOST_AUTO_TEST_CASE(an_index_of_format_1_still_opens) {
   const SearchEngine search =
-      SearchEngine::load(source_folder() / "tests/search/index-v1.bowline", plugins());
+      SearchEngine::load(source_folder() / "tests/formats/index-1.bowline", plugins());
   BOOST_TEST(shown(search.search("milk")) == "1:0.393134");
   BOOST_TEST(search.catalog().texts[3] == "bread jam");
   BOOST_TEST(search.catalog().file(3) == "pantry.txt");

@@ -36,7 +36,9 @@ std::vector<Command> tool_commands() {
       keywords_command(),
 
       // Learning
-      compare_command(), classify_command(), cluster_command(),
+      compare_command(),
+      classify_command(),
+      cluster_command(),
 
       // Word vectors
       word2vec_command(),

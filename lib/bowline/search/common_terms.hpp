@@ -23,8 +23,8 @@ struct WeightColumn {
 /// What a common term adds to the keys of one query, apart from what its postings have added.
 struct ColumnShare {
   const std::int16_t* steps = nullptr;
-  float step = 0;  ///< Times the weight in the query.
-  float most = 0;  ///< Any excess over this has been added from the postings.
+  float step = 0;        ///< Times the weight in the query.
+  float most = 0;        ///< Any excess over this has been added from the postings.
   float most_after = 0;  ///< The most that the query's later shares can add.
 };
 

@@ -138,7 +138,8 @@ double Plan::look_up(const Terrain& terrain, std::span<const QueryTerm> common) 
     const float most = term.weight * term.list.weights[depth];
     lookups.push_back({column.steps, term.weight * column.step, most});
     doubt.error += 0.51 * lookups.back().step;
-    if (depth > 0) walks.push_back({term.list.terms.first(depth), term.list.weights, term.weight, -most});
+    if (depth > 0)
+      walks.push_back({term.list.terms.first(depth), term.list.weights, term.weight, -most});
   }
   std::sort(lookups.begin(), lookups.end(), [](auto& a, auto& b) { return a.most > b.most; });
   float most_after = 0;

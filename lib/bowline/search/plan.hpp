@@ -49,7 +49,7 @@ class Plan {
 
   Goal goal;  ///< With a floor that is as high as the postings can show at a glance.
   Doubt doubt;
-  std::vector<Walk> walks;  ///< Those likely to hold the best documents first.
+  std::vector<Walk> walks;           ///< Those likely to hold the best documents first.
   std::vector<ColumnShare> lookups;  ///< Those that can add the most first.
   double unwalked = 0;  ///< The most that a document can gain after the walks, offset included.
 

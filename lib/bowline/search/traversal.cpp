@@ -52,13 +52,15 @@ void Traversal::add_up_overlaps() {
   for (const Walk& walk : walks) {
     if (&walk == &longest) continue;
     for (const DocumentId id : walk.documents) {
-      if (seen_.has(id)) [[unlikely]] note_overlap(id);
+      if (seen_.has(id)) [[unlikely]]
+        note_overlap(id);
       seen_.add(id);
     }
   }
   // The longest walk comes last, so that it is read only once.
   for (const DocumentId& id : longest.documents) {
-    if (!seen_.has(id)) [[likely]] continue;
+    if (!seen_.has(id)) [[likely]]
+      continue;
     note_overlap(id);
     sums_[id] += longest.sum(&id - longest.documents.data());
   }
@@ -67,7 +69,8 @@ void Traversal::add_up_overlaps() {
   for (const Walk& walk : walks) {
     if (&walk == &longest || overlaps_.empty()) continue;
     for (const DocumentId& id : walk.documents) {
-      if (overlapping_.has(id)) [[unlikely]] sums_[id] += walk.sum(&id - walk.documents.data());
+      if (overlapping_.has(id)) [[unlikely]]
+        sums_[id] += walk.sum(&id - walk.documents.data());
     }
   }
 }

@@ -55,7 +55,7 @@ class Traversal {
 
   Buffer<float> sums_;
   DocumentSet seen_;
-  DocumentSet overlapping_;  // The documents that are in more than one walk.
+  DocumentSet overlapping_;           // The documents that are in more than one walk.
   std::vector<DocumentId> overlaps_;  // The same as a list.
   std::array<Candidate, stretch> found_;
 };
