@@ -45,12 +45,29 @@ Collection beir_collection(const std::filesystem::path& folder) {
 Collection wordnet_verb_collection() {
   Collection collection;
   for (const Sense& sense : wordnet_senses()) {
-    if (sense.is_noun || sense.category == "adjective" || sense.category == "adverb") continue;
+    if (!sense.is_verb()) continue;
     collection.corpus.texts.add(
         fmt::format("{}: {}", fmt::join(sense.words, ", "), sense.definition()));
     if (!sense.examples().empty()) ask_for_last(collection, sense.examples()[0]);
   }
   return thinned(std::move(collection));
+}
+
+Collection wordnet_topic_collection() {
+  const Documents all = wordnet_glosses({"animal", "body", "feeling", "food", "plant"});
+  const std::vector<std::size_t> rows = Random(1).permutation(all.size());
+  Collection collection;
+  for (std::size_t i = 0; i < 100; ++i) collection.corpus.texts.add(all.texts[rows.at(i)]);
+  for (std::size_t i = 100; i < 300; ++i) {
+    JudgedQuery& query = collection.queries.emplace_back();
+    query.id = std::to_string(collection.queries.size());
+    query.text = all.texts[rows.at(i)];
+    for (std::size_t row = 0; row < collection.corpus.size(); ++row) {
+      if (all.labels[rows[row]] == all.labels[rows[i]]) query.grades.push_back({row, 1});
+    }
+    query.all_grades.assign(query.grades.size(), 1);
+  }
+  return collection;
 }
 
 Collection halved(const Documents& documents) {

@@ -24,6 +24,10 @@ Collection beir_collection(const std::filesystem::path& folder);
 /// The meanings of WordNet's verbs, and some 300 example sentences that each illustrate one.
 Collection wordnet_verb_collection();
 
+/// 100 of WordNet's glosses in five categories, and 200 others as queries. A document is relevant
+/// to the queries of its own category.
+Collection wordnet_topic_collection();
+
 /// The second half of each document, and for some 300 of them the first half as a query.
 /// Throws Error if no document has two words.
 Collection halved(const Documents& documents);

@@ -30,6 +30,7 @@ struct Sense {
   bool is_noun = false;
   std::string gloss;  ///< The definition, and then any examples in quotes.
 
+  bool is_verb() const { return !is_noun && category != "adjective" && category != "adverb"; }
   std::string_view definition() const;
   std::vector<std::string_view> examples() const;
 };

@@ -22,6 +22,10 @@ std::string number(double value) {
 
 Cell number_cell(double value) { return is_whole(value) ? Cell(std::llround(value)) : Cell(value); }
 
+std::string coordinates(Point point) {
+  return fmt::format("({}, {})", number(point.x), number(point.y));
+}
+
 std::string excerpt(std::string_view text, std::size_t most_characters) {
   std::size_t end = 0;
   for (std::size_t i = 0; i < most_characters && end < text.size(); ++i) next_character(text, end);

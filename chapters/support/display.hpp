@@ -28,6 +28,8 @@ inline std::size_t first_few(std::size_t count, std::size_t most = 10) {
 std::string number(double value);
 /// The same for a table.
 Cell number_cell(double value);
+/// "(2, 0.333333)".
+std::string coordinates(Point point);
 
 /// The start of a long text.
 std::string excerpt(std::string_view text, std::size_t most_characters = 60);

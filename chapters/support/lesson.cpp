@@ -119,10 +119,15 @@ void Lesson::show(const Hits& hits, const Documents& corpus) {
     say("There are no hits.");
     return;
   }
+  std::size_t room = 60;  // For the text, so that each hit keeps to one line.
+  for (std::size_t i = 0; i < first_few(hits.size()); ++i) {
+    const std::size_t id_width = display_width(printable(corpus.ids[hits[i].document]));
+    room = std::min(room, 68 - std::min<std::size_t>(id_width, 38));
+  }
   Table table({"rank", "document", "score", "text"});
   for (std::size_t i = 0; i < first_few(hits.size()); ++i) {
-    const auto [document, score] = hits[i];
-    table.add({i + 1, corpus.ids[document], number_cell(score), excerpt(corpus.texts[document])});
+    const auto [row, score] = hits[i];
+    table.add({i + 1, corpus.ids[row], number_cell(score), excerpt(corpus.texts[row], room)});
   }
   show(table, hits.size());
 }
