@@ -31,7 +31,7 @@ foreach(topic IN LISTS topics)
   list(APPEND sources ${topic})
 endforeach()
 
-file(GLOB_RECURSE samples CONFIGURE_DEPENDS samples/*)
+file(GLOB_RECURSE samples CONFIGURE_DEPENDS samples/* *.svg)
 foreach(id source IN ZIP_LISTS ids sources)
   set(page ${CMAKE_CURRENT_BINARY_DIR}/pages/${id}.md)
   list(APPEND pages ${page})

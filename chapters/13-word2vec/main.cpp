@@ -283,8 +283,8 @@ int main(int argc, char** argv) {
 /// Save the vectors, and you need not train them again. Then ask about any words you like.
 ///
 /// ```run
-/// ./run 13 --save words.bin --query "tuesday oxygen sadness" --only nearest
-/// # shows: monday
+/// ./run 13 --save words.bin --query "sadness oxygen tuesday" --only nearest
+/// # shows: cosine sadness
 /// ./run 13 --embedding words.bin --analogy "uncle - he + she" --only analogies
 /// # shows: uncle - he + she
 /// ```
@@ -315,13 +315,13 @@ int main(int argc, char** argv) {
 /// ```
 ///
 /// @exercise
-/// Will *north* be near *south*, or as far from it as can be?
+/// Will *increase* be near *decrease*, or as far from it as can be?
 /// @answer
-/// Near. Wherever one fits in a sentence, so does the other. Word2Vec learns which words are *used*
-/// alike, and opposites are used very much alike. Remember that before you trust it with the
-/// reviews of chapter 11.
+/// Near, out of some 27,000 words. Wherever one fits in a sentence, so does the other. Word2Vec
+/// learns which words are *used* alike, and opposites are used very much alike. Remember that
+/// before you trust it with the reviews of chapter 11.
 ///
 /// ```run
-/// ./run 13 --embedding words.bin --query north --only nearest
-/// # shows: south
+/// ./run neighbors words.bin -q increase --top 200 | grep -w -e rank -e decrease
+/// # shows: decrease
 /// ```

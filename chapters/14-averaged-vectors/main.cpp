@@ -119,8 +119,8 @@ void find_other_words(Lesson& lesson, const WordVectors& vectors) {
   lesson.show(table);
 }
 
-/// No inverted index could have found these. But we picked that query, and chapter 10 warned us
-/// against stories. Let us hold an exam.
+/// No inverted index could have found these, whatever its weights. But we picked that query, and
+/// chapter 10 warned us against stories. Let us hold an exam.
 ///
 /// ### Word by word
 ///
@@ -268,7 +268,7 @@ int main(int argc, char** argv) {
   return run_chapter({.summary = "Search by the mean of a document's word vectors",
                       .tokenizer = "stopwords",
                       .scorer = "cosine",
-                      .query = "tiny songbird",
+                      .query = "pastry dessert",
                       .options = {embedding_option(), save_option()}},
                      teach, argc, argv);
 }

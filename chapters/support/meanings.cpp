@@ -50,7 +50,10 @@ cli::OptionSpec embedding_option() {
 }
 
 cli::OptionSpec save_option() {
-  return {.name = "save", .value = "FILE", .help = "Save the word vectors, as .bin or .vec"};
+  return {.name = "save",
+          .value = "FILE",
+          .help = "Save the word vectors, as .bin or .vec",
+          .is_output = true};
 }
 
 WordVectors learn_or_load(Lesson& lesson, const Strings& texts) {

@@ -31,6 +31,7 @@ BOOST_AUTO_TEST_CASE(a_false_claim_or_a_failed_command_stops_the_page) {
   BOOST_TEST(contains(weave("```run\necho 7\n# shows: 8\n```\n").err, "does not show \"8\""));
   BOOST_TEST(contains(weave("```run\n./run 1 --kelp\n```\n").err, "this command failed"));
   BOOST_TEST(weave("@figure missing\n").status == 1);
+  BOOST_TEST(contains(weave("![A chart](missing.svg)\n").err, "docs/missing.svg"));
   BOOST_TEST(!std::filesystem::exists(path("pages/middle.md")));
 }
 

@@ -5,11 +5,11 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Checks that each of chapters 1 to 8 succeeds with these arguments, and keeps its output short.
+/// Checks that each of chapters 1 to 9 succeeds with these arguments, and keeps its output short.
 void check_chapters(const Scratch& scratch, const std::string& arguments) {
-  for (const std::string name :
-       {"ch01-tokens", "ch02-vocabulary", "ch03-bag-of-words", "ch04-sparse-vectors",
-        "ch05-dot-product", "ch06-distance", "ch07-cleaning", "ch08-tf-idf"}) {
+  for (const std::string name : {"ch01-tokens", "ch02-vocabulary", "ch03-bag-of-words",
+                                 "ch04-sparse-vectors", "ch05-dot-product", "ch06-distance",
+                                 "ch07-cleaning", "ch08-tf-idf", "ch09-search-engine"}) {
     BOOST_TEST_CONTEXT(name << ' ' << arguments) {
       const Outcome outcome = scratch.run(name + " --figures figures " + arguments);
       BOOST_TEST(outcome.status == 0, outcome.err);

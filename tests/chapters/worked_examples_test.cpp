@@ -1,32 +1,9 @@
-// The numbers of chapters 1 to 8, worked out by hand. They are kept apart from the chapters'
+// The numbers of chapters 1 to 9, worked out by hand. They are kept apart from the chapters'
 // expected.txt files, so that regenerating those cannot approve an error.
 
-#include <sstream>
-
-#include "support/support.hpp"
+#include "chapters.hpp"
 
 using namespace bowline::test;
-
-namespace {
-
-/// Runs chapters, and gives their output with each run of white space as one space.
-struct Chapters : Scratch {
-  std::string output(const std::string& command) const {
-    const Outcome outcome = run(command);
-    BOOST_TEST(outcome.status == 0, command << ": " << outcome.err);
-    std::istringstream stream(outcome.out);
-    std::string words;
-    for (std::string word; stream >> word;) words += word + ' ';
-    return words;
-  }
-
-  void shows(const std::string& command, std::initializer_list<std::string_view> parts) const {
-    const std::string words = output(command);
-    for (const std::string_view part : parts) BOOST_TEST(contains(words, part));
-  }
-};
-
-}  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(worked_examples, Chapters)
 
@@ -68,17 +45,15 @@ BOOST_AUTO_TEST_CASE(sparse_vectors) {
 BOOST_AUTO_TEST_CASE(a_real_corpus_is_nearly_all_zeros) {
   std::string words = output("ch04-sparse-vectors --only real");
   std::erase(words, ',');
-  const auto number_after = [&](std::string_view cue) {
-    BOOST_REQUIRE(contains(words, cue));
-    return std::stod(words.substr(words.find(cue) + cue.size()));
-  };
-  const double documents = number_after("corpus == ");
-  const double terms = number_after("documents and ");
+  const double documents = number_after(words, "corpus == ");
+  const double terms = number_after(words, "documents and ");
   BOOST_TEST(terms > 2000);
-  BOOST_TEST(number_after("which is ") < 0.5);
-  BOOST_TEST(number_after("Dense: ") == 4 * documents * terms);
-  BOOST_TEST(number_after("Sparse: ") == 8 * (number_after("We store ") + documents + 1));
-  BOOST_TEST(number_after("saves ") == number_after("Dense: ") - number_after("Sparse: "));
+  BOOST_TEST(number_after(words, "which is ") < 0.5);
+  BOOST_TEST(number_after(words, "Dense: ") == 4 * documents * terms);
+  BOOST_TEST(number_after(words, "Sparse: ") ==
+             8 * (number_after(words, "We store ") + documents + 1));
+  BOOST_TEST(number_after(words, "saves ") ==
+             number_after(words, "Dense: ") - number_after(words, "Sparse: "));
 }
 
 BOOST_AUTO_TEST_CASE(dot_product) {
@@ -137,6 +112,22 @@ BOOST_AUTO_TEST_CASE(each_name_rises_and_common_words_sink) {
                                         "2 pokémon charizard is, a, pokémon, of, the, type ",
                                         "3 pokémon bulbasaur is, a, pokémon, of, the, type ",
                                         "4 pokémon squirtle is, a, pokémon, of, the, type "});
+}
+
+BOOST_AUTO_TEST_CASE(search_engine) {
+  shows("ch09-search-engine",
+        {"electric 1 1 type 5 1, 2, 3, 4, 5 charizard 1 2 a 4 2, 3, 4, 5",
+         "has 5 tokens, and the average is 5.800000",
+         "electric 1 0.481728 1 1.386294 0.667816 type 1 0.481728 5 0.087011 0.041916",
+         "add up to 0.709732", "text 1 placid", "4 × water", "text 1 snow", "document agrees"});
+}
+
+BOOST_AUTO_TEST_CASE(bm25_by_hand_is_the_librarys) {
+  write("tea.txt", "tea tea tea milk lemon\ntea\nrice milk\n");
+  const std::string words = output("ch09-search-engine tea.txt --query 'tea milk'");
+  BOOST_TEST(contains(words, "has 6 postings. \"tea milk\" needs 4 postings."));
+  const std::string ranking = words.substr(words.find("The ranking"));
+  BOOST_TEST(near(number_after(words, "add up to "), number_after(ranking, "text 1 1 "), 2e-6));
 }
 
 BOOST_AUTO_TEST_CASE(sentences_follow_the_numbers) {

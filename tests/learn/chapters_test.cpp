@@ -1,29 +1,14 @@
+#include "chapters/chapters.hpp"
+
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "bowline/report/comparison_text.hpp"
-#include "support/support.hpp"
 
 namespace bowline::test {
 namespace {
 
-/// What a command printed, with each run of white space as one space.
-std::string squeezed(const Outcome& outcome) {
-  BOOST_CHECK_MESSAGE(outcome.status == 0, outcome.err);
-  std::istringstream words(outcome.out);
-  std::string text;
-  for (std::string word; words >> word;) text += word + ' ';
-  return text;
-}
-
-double number_after(const std::string& text, std::string_view words) {
-  BOOST_REQUIRE(contains(text, words));
-  return std::stod(text.substr(text.find(words) + words.size()));
-}
-
 /// Runs the download script on archives that are made here.
-struct Archives : Scratch {
+struct Archives : Chapters {
   /// Zips a collection of SciFact's shape, with so many documents.
   void make_scifact(int documents) const {
     std::string corpus;
@@ -47,9 +32,7 @@ struct Archives : Scratch {
                            "BOWLINE_SCIFACT_URL=file://" + path("scifact.zip"), "sh",
                            source_folder() / "chapters/download-data.sh", "my data"}));
   }
-  std::string kept() const {
-    return squeezed(run("cd 'my data' && find . -type f | LC_ALL=C sort"));
-  }
+  std::string kept() const { return output("cd 'my data' && find . -type f | LC_ALL=C sort"); }
 };
 
 constexpr std::string_view sentiment_folder = "sentiment labelled sentences";
@@ -102,10 +85,10 @@ BOOST_AUTO_TEST_CASE(the_real_sets_pass, *needs_data("sentiment") * needs_data("
 }
 
 BOOST_AUTO_TEST_SUITE_END()
-BOOST_FIXTURE_TEST_SUITE(chapters, Scratch)
+BOOST_FIXTURE_TEST_SUITE(chapters, Chapters)
 
 BOOST_AUTO_TEST_CASE(chapter_10_works_on_wordnet) {
-  const std::string text = squeezed(run("BOWLINE_DATA=nowhere ch10-which-weighting-wins"));
+  const std::string text = output("BOWLINE_DATA=nowhere ch10-which-weighting-wins");
   BOOST_CHECK(contains(text, "SciFact is not here"));
   BOOST_CHECK(contains(text, "nDCG is 1.061606 / 2.130930 = 0.498189."));
   BOOST_CHECK_GT(number_after(text, "bm25 dot "), 2 * number_after(text, "count dot "));
@@ -113,27 +96,27 @@ BOOST_AUTO_TEST_CASE(chapter_10_works_on_wordnet) {
 }
 
 BOOST_AUTO_TEST_CASE(chapter_10_on_scifact, *needs_data("scifact")) {
-  const std::string text = squeezed(run("ch10-which-weighting-wins"));
+  const std::string text = output("ch10-which-weighting-wins");
   BOOST_CHECK(near(number_after(text, "bm25 dot "), 0.6596, 0.001));
   BOOST_CHECK(near(number_after(text, "tfidf cosine "), 0.5780, 0.001));
 }
 
 BOOST_AUTO_TEST_CASE(chapter_11_shows_the_leak_on_wordnet) {
-  const std::string text = squeezed(run("BOWLINE_DATA=nowhere ch11-sentiment"));
+  const std::string text = output("BOWLINE_DATA=nowhere ch11-sentiment");
   BOOST_CHECK(contains(text, "The reviews are not here"));
   BOOST_CHECK(near(number_after(text, "training rows: accuracy "), 0.5, 0.1));
   BOOST_CHECK_GT(number_after(text, "all the rows: accuracy "), 0.65);
 }
 
 BOOST_AUTO_TEST_CASE(chapter_11_prints_all_three_sources, *needs_data("sentiment")) {
-  const std::string text = squeezed(run("ch11-sentiment"));
+  const std::string text = output("ch11-sentiment");
   BOOST_CHECK(contains(text, "Yelp 750 × 1714 7368 0.796"));
   BOOST_CHECK(contains(text, "Amazon 750 × 1546 6817 0.796"));
   BOOST_CHECK(contains(text, "IMDb 750 × 2576 9522 0.768"));
 }
 
 BOOST_AUTO_TEST_CASE(chapter_12_by_hand_and_on_wordnet) {
-  const std::string text = squeezed(run("ch12-clusters"));
+  const std::string text = output("ch12-clusters");
   BOOST_CHECK(contains(text, "1 (4, 1) 0.970143 1.000000 B"));
   BOOST_CHECK(contains(text, "2 (4, 1) 0.970143 0.783547 A"));
   BOOST_CHECK_GT(number_after(text, "mutual information is "), 0.1);

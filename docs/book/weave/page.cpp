@@ -71,8 +71,10 @@ void Page::add_prose(const Lines& lines) {
   }
 }
 
-void Page::add_figure(std::string_view name) {
-  const std::string picture = read_text_file(shell_.folder() / fmt::format("figures/{}.svg", name));
+void Page::add_figure(std::string_view name) { add_picture(fmt::format("figures/{}.svg", name)); }
+
+void Page::add_picture(const std::filesystem::path& file) {
+  const std::string picture = read_text_file(shell_.folder() / file);
   add(raw_block(R"(<div class="figure">)" + picture + "</div>"));
 }
 
@@ -92,6 +94,7 @@ std::string Page::finish() {
 }
 
 void Page::add_line(const std::string& line) {
+  static const std::regex image(R"(!\[.*\]\((.+\.svg)\))");
   if (line.starts_with('#')) {
     add_heading(line);
   } else if (line == "@exercise") {
@@ -102,6 +105,8 @@ void Page::add_line(const std::string& line) {
     is_in_answer_ = true;
   } else if (const auto name = after("@figure ", line)) {
     add_figure(*name);
+  } else if (std::smatch match; std::regex_match(line, match, image)) {
+    add_picture("docs/" + match.str(1));
   } else if (const auto file = after("@listing ", line)) {
     add(listing(trim(read_text_file(shell_.folder() / *file))));
   } else if (const auto command = after("@insert ", line)) {

@@ -30,6 +30,7 @@ class Page {
   std::string finish();
 
  private:
+  void add_picture(const std::filesystem::path& file);
   void add_line(const std::string& line);
   void add_heading(const std::string& line);
   void add_fenced(std::string_view language, const Lines& lines);
