@@ -105,7 +105,7 @@ double step_error(Architecture method, std::size_t dimensions, std::uint32_t con
   Examples examples{context, {{0, context_words / 2, context_words + 1}}, noise};
   examples.words.insert(examples.words.begin() + context_words / 2, 0);
 
-  network.learn(method, examples, rate);
+  Learner(network).learn(method, examples, rate);
   const PlainNetwork after = before.step(method, context, 0, noise, rate);
   double error = 0;
   double change = 0;

@@ -216,7 +216,7 @@ HWY_INLINE void cbow_step(std::span<float* const> inputs, const Answers& answers
 /// Finds the rows that each window needs.
 struct Rows {
   float* inputs;
-  float* outputs;
+  RowCache& outputs;
   std::size_t stride;
   const Examples& examples;
   std::size_t negative = examples.noise.size() / examples.windows.size();
@@ -235,7 +235,8 @@ struct Rows {
 #pragma GCC unroll 8
     for (std::size_t k = 0; k < answers_at_once; ++k) {
       const TermId word = answer(window, first + k);
-      found.rows[k] = outputs + word * stride;
+      found.rows[k] = outputs.row(word);
+      outputs.note_use(word);
       found.rate[k] = first + k == 0 || word != centre ? rate : 0;
     }
     found.truth[0] = first == 0 ? 1 : 0;
@@ -247,7 +248,7 @@ struct Rows {
     Upcoming rows;
 #pragma GCC unroll 8
     for (std::size_t k = 0; k < answers_at_once; ++k) {
-      rows[k] = outputs + answer(std::min(window + 2, last), first + k) * stride;
+      rows[k] = outputs.row(answer(std::min(window + 2, last), first + k));
     }
     rows.back() = inputs + answer(std::min(window + 8, last), 0) * stride;
     return rows;
@@ -255,7 +256,7 @@ struct Rows {
 };
 
 void learn_kernel(Architecture architecture, const Examples& examples, float rate, float* inputs,
-                  float* outputs, std::size_t dimensions, std::size_t stride) {
+                  RowCache& outputs, std::size_t dimensions, std::size_t stride) {
   const Rows rows{inputs, outputs, stride, examples};
   const std::size_t width = hwy::RoundUpTo(dimensions, lanes);
   Buffer<float> mean(stride);
@@ -299,10 +300,14 @@ Network::Network(std::size_t words, std::size_t dimensions)
   });
 }
 
-void Network::learn(Architecture architecture, const Examples& examples, float rate) {
+Learner::Learner(Network& network, std::size_t threads)
+    : network_(&network), outputs_(network.outputs_, network.stride_, threads) {}
+
+void Learner::learn(Architecture architecture, const Examples& examples, float rate) {
   if (examples.windows.empty()) return;
-  BOWLINE_KERNEL(learn_kernel)
-  (architecture, examples, rate, inputs_.data(), outputs_.data(), dimensions_, stride_);
+  const auto kernel = BOWLINE_KERNEL(learn_kernel);
+  kernel(architecture, examples, rate, network_->inputs_.data(), outputs_, network_->dimensions_,
+         network_->stride_);
 }
 
 }  // namespace bowline

@@ -7,6 +7,7 @@
 
 #include "bowline/core/buffer.hpp"
 #include "bowline/core/vector.hpp"
+#include "bowline/embed/row_cache.hpp"
 
 namespace bowline {
 
@@ -41,21 +42,36 @@ class Network {
   std::span<float> input(TermId word) { return {&inputs_[word * stride_], dimensions_}; }
   std::span<float> output(TermId word) { return {&outputs_[word * stride_], dimensions_}; }
 
+ private:
+  friend class Learner;
+
+  std::size_t dimensions_;
+  std::size_t stride_;  // Whole cache lines, padded with zeros.
+  Buffer<float> inputs_;
+  Buffer<float> outputs_;
+};
+
+/// One thread's training of a network. Many may learn at once, without locks: now and then one
+/// overwrites another's step, which training shrugs off.
+class Learner {
+ public:
+  /// @param threads How many learners share the network, which must outlive them.
+  explicit Learner(Network& network, std::size_t threads = 1);
+
   /// For each window in turn, takes a step of gradient ascent on
   ///
   ///     log σ(x · output(centre)) + Σ log σ(−x · output(noise)).
   ///
   /// In skip-gram, x is the input vector of each context word, and they all share the window's
   /// noise. In CBOW it is their mean, and each of them takes the whole step of the mean.
-  /// Many threads may learn at once, without locks: now and then one overwrites another's step,
-  /// which training shrugs off.
   void learn(Architecture architecture, const Examples& examples, float rate);
+  /// Gives the network the steps that it has held back, which a lone learner never does.
+  void finish() { outputs_.publish_all(); }
 
  private:
-  std::size_t dimensions_;
-  std::size_t stride_;  // Whole cache lines, padded with zeros.
-  Buffer<float> inputs_;
-  Buffer<float> outputs_;
+  Network* network_;
+  // Six of a step's seven new rows are outputs. Holding back inputs too would spoil the vectors.
+  RowCache outputs_;
 };
 
 }  // namespace bowline

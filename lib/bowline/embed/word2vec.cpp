@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -121,24 +122,33 @@ Network random_network(std::size_t words, const Word2VecSettings& settings) {
 void train(Network& network, const ExampleMaker& maker, const Word2VecSettings& settings) {
   const double first_rate =
       settings.rate.value_or(settings.method == Architecture::skipgram ? 0.025 : 0.05);
-  const auto steps = static_cast<double>(settings.epochs * maker.passages());
+  const std::size_t steps = settings.epochs * maker.passages();
+  const std::size_t threads = std::min(thread_count(), maker.passages());
+  std::mutex mutex;
   Random shuffler(settings.seed);
+  std::vector<std::size_t> order;
+  std::size_t next_step = 0;
+  const auto take_turn = [&] {
+    const std::lock_guard lock(mutex);
+    if (next_step % maker.passages() == 0) order = shuffler.permutation(maker.passages());
+    const std::size_t step = next_step++;
+    return std::pair(step, order[step % order.size()]);
+  };
+
   std::atomic<std::uint64_t> windows = 0;
-  for (std::size_t epoch = 0; epoch < settings.epochs; ++epoch) {
-    const std::vector<std::size_t> order = shuffler.permutation(maker.passages());
-    std::atomic<std::size_t> next = 0;
-    parallel_for(std::min(thread_count(), order.size()), 1, [&](std::size_t, std::size_t) {
-      Examples examples;
-      for (std::size_t turn = next++; turn < order.size(); turn = next++) {
-        const std::uint64_t step = epoch * order.size() + turn;
-        const double done = static_cast<double>(step) / steps;
-        maker.make(order[turn], QuickRandom(settings.seed, step), examples);
-        network.learn(settings.method, examples, static_cast<float>(first_rate * (1 - done)));
-        windows += examples.windows.size();
-        if (settings.progress) settings.progress(done);
-      }
-    });
-  }
+  parallel_for(threads, 1, [&](std::size_t, std::size_t) {
+    Learner learner(network, threads);
+    Examples examples;
+    for (auto turn = take_turn(); turn.first < steps; turn = take_turn()) {
+      const auto [step, passage] = turn;
+      const double done = static_cast<double>(step) / static_cast<double>(steps);
+      maker.make(passage, QuickRandom(settings.seed, step), examples);
+      learner.learn(settings.method, examples, static_cast<float>(first_rate * (1 - done)));
+      windows += examples.windows.size();
+      if (settings.progress) settings.progress(done);
+    }
+    learner.finish();
+  });
   if (windows == 0) {
     throw Error(
         "there was nothing to learn from: no two words that were kept stand in one document. Train "
