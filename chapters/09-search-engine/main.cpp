@@ -9,7 +9,7 @@
 ///
 /// Nobody reads a whole cookery book to find the recipes with saffron. You turn to the index at the
 /// back, where each word has a list of its pages. We can keep the same thing: for each term, a list
-/// of the documents that have it.
+/// of the documents that have it. Here is the start of one for the five Pokémon sentences.
 ///
 /// @figure postings
 ///
@@ -152,15 +152,15 @@ void search_by_tfidf(Lesson& lesson, const Documents& corpus, const std::string&
 }
 
 /// It is quick, but look at what it found. A gloss that says one of our words again and again beats
-/// a gloss that says each of them once. And the longer a gloss is, the more chances it has to do
-/// so.
+/// a gloss that says three of them once each. And the longer a gloss is, the more chances it has to
+/// do so.
 ///
 /// ### BM25
 ///
 /// The usual cure is a weighting called **BM25**, for *best match*, formula 25. It makes two
 /// repairs to tf. The first is **saturation**: the first mention of a word tells us a lot, the
-/// second less, and the tenth next to nothing. So a count @f$x@f$ becomes @f$x / (x + k_1)@f$,
-/// which creeps towards 1 and never gets there. The usual @f$k_1@f$ is 1.2.
+/// second less, and the tenth next to nothing. So a count @f$x@f$ becomes the **tf factor**
+/// @f$x / (x + k_1)@f$, which creeps towards 1 and never gets there. The usual @f$k_1@f$ is 1.2.
 ///
 /// The second is **length correction**. One mention in five words means more than one in fifty, so
 /// we first divide the count by a penalty. If the document has dl tokens, and the average document
@@ -252,7 +252,7 @@ void search(Lesson& lesson, const Documents& corpus, const std::string& question
   lesson.say("A scan of every document {}.", hits == scanned ? "agrees" : "disagrees");
 }
 
-/// Now the glosses that match the *whole* query come first. `./run search` is this chapter as a
+/// Now the glosses that match *most* of the query come first. `./run search` is this chapter as a
 /// tool, and `./run index` saves the postings in a file, so that they are built only once. But we
 /// have judged BM25 by one query, and one that we picked. Chapter 10 sets it a proper exam.
 

@@ -28,9 +28,12 @@
 ///
 /// @f[ \mathrm{DCG} = \sum_{\mathrm{rank}} \frac{\mathrm{grade}}{\log_2(\mathrm{rank} + 1)} @f]
 ///
+/// The large Σ means *add this up for each rank*. And @f$\log_2@f$ is the logarithm that goes up by
+/// 1 each time its input doubles, so a hit at rank 1 is divided by 1, and a hit at rank 3 by 2.
+///
 /// The **grade** is 1 for a relevant hit and 0 for any other, though some collections also give 2
 /// or 3 to the best answers. Dividing by the DCG of a perfect ranking *normalizes* it, so that 1 is
-/// full marks. Counted over the first ten hits, that is **nDCG@10**, the mark that will decide.
+/// full marks. That is **nDCG**. We count the first ten hits only, which is written nDCG@10.
 ///
 /// ## The program
 ///
@@ -38,6 +41,7 @@
 
 #include <cmath>
 
+#include "bowline/core/error.hpp"
 #include "bowline/core/random.hpp"
 #include "bowline/report/comparison_text.hpp"
 #include "support/collections.hpp"
@@ -47,8 +51,12 @@ using namespace bowline;
 using namespace bowline::tutorial;
 
 void mark_one_ranking(Lesson& lesson) {
-  const std::vector<int> grades{0, 1, 0, 1};
-  const int relevant = 3;
+  std::vector<int> grades;
+  for (const char digit : lesson.arguments().text("grades")) {
+    if (digit != '0' && digit != '1') throw UsageError("--grades takes only 0s and 1s, as in 0101");
+    grades.push_back(digit - '0');
+  }
+  const auto relevant = std::count(grades.begin(), grades.end(), 1) + 1;  // One was missed.
 
   Table marks({"rank", "grade", "precision so far", "gain"});
   TokenStrips::Strip hits{"hits"};
@@ -92,7 +100,7 @@ Collection find_exam(Lesson& lesson) {
   lesson.section("The exam");
   if (lesson.has_readers_file()) {
     lesson.say("The first half of each of your documents is a query for its second half.");
-    return halved(lesson.corpus({}));
+    return halved(lesson.corpus({}), lesson.pipeline().tokenizer);
   }
   if (const auto folder = public_data("scifact")) {
     lesson.say("The collection is SciFact.");
@@ -133,7 +141,8 @@ double share_of_lucky_tries(const Result& first, const Result& second, Random ra
 /// ### Hold the contest
 ///
 /// `combine` lists the methods to try, and `compare_on_queries` marks every ranking as we did by
-/// hand. Any weighting that you name on the command line joins the five that we know.
+/// hand. One contestant is new: `tfidf:tf=log` takes 1 + ln(count) as its tf, which is another way
+/// to make repeats count for less. Any weighting that you name on the command line joins in too.
 
 void teach(Lesson& lesson) {
   mark_one_ranking(lesson);
@@ -161,8 +170,8 @@ void teach(Lesson& lesson) {
   lesson.show(marks);
   lesson.draw("marks", chart);
 
-  /// Raw counts come last by a long way: a wordy document wins by saying *the* and *of* very often.
-  /// Each idea of chapters 8 and 9 is a remedy for that.
+  /// Raw counts come last: a wordy document wins by saying *the* and *of* very often. Each idea of
+  /// chapter 8 and chapter 9 is a remedy for that.
   ///
   /// The thin line on each bar is its **95% interval**: the range in which the mark on a much
   /// longer exam of the same kind would probably lie. The intervals of the leaders overlap, yet
@@ -174,8 +183,8 @@ void teach(Lesson& lesson) {
   const Result& first = contest.results[0];
   const Result& second = contest.results[1];
   lesson.section("Luck");
-  lesson.say("{} leads {} by {:.4f}.", name_in(contest, first), name_in(contest, second),
-             first.metrics[0] - second.metrics[0]);
+  lesson.say("The best two, {} and {}, are {:.4f} apart.", name_in(contest, first),
+             name_in(contest, second), first.metrics[0] - second.metrics[0]);
   lesson.say("By tossing coins, p is {:.4f}.",
              share_of_lucky_tries(first, second, Random(lesson.arguments().seed())));
   lesson.say("By the paired t-test, p is {:.4f}.", paired_t_test(first.scores, second.scores));
@@ -199,7 +208,11 @@ int main(int argc, char** argv) {
   return run_chapter({.summary = "Measure which weighting finds the relevant documents",
                       .tokenizer = "sklearn",
                       .weighting = "bm25",
-                      .unused = {"query", "order"}},
+                      .unused = {"query", "order"},
+                      .options = {{.name = "grades",
+                                   .value = "DIGITS",
+                                   .help = "The ranking to mark by hand",
+                                   .fallback = "0101"}}},
                      teach, argc, argv);
 }
 
@@ -229,10 +242,10 @@ int main(int argc, char** argv) {
 /// becomes 1 + 0.430677, so nDCG rises from 0.498189 to 1.430677 / 2.130930 = 0.671386.
 ///
 /// ```run
-/// ./run 10 --only ranking
-/// # shows: Average precision is 0.333333
-/// # shows: 0.430677
-/// # shows: 2.130930 = 0.498189
+/// ./run 10 --grades 1001 --only ranking
+/// # shows: 4 1 0.500000 0.430677
+/// # shows: Average precision is 0.500000
+/// # shows: 1.430677 / 2.130930 = 0.671386
 /// ```
 ///
 /// @exercise
@@ -241,6 +254,14 @@ int main(int argc, char** argv) {
 /// @answer
 /// Not by our rule. Five coins can fall in 32 ways, and two of those give so large a lead: all for
 /// one method, or all for the other. So p is 2/32 = 0.0625. A sixth win would bring it to 0.03125.
+///
+/// ```run
+/// bash -c 'printf "%s\n" {A,B}{A,B}{A,B}{A,B}{A,B}' > winners.txt
+/// wc -l winners.txt
+/// # shows: 32 winners
+/// grep -x -e 'A*' -e 'B*' winners.txt
+/// # shows: AAAAA BBBBB
+/// ```
 ///
 /// @exercise
 /// `count` does badly with the dot product. Is the weighting to blame, or the scorer?

@@ -1,7 +1,8 @@
 /// # 11. Sentiment
 ///
-/// *The food was great.* *I will never go back.* You can tell at once which customer was happy.
-/// Can a program learn to tell, from examples alone, with nobody writing down which words are good?
+/// One customer writes *The food was great*, and another *I will never go back*. You can tell at
+/// once who was happy. Can a program learn to tell, from examples alone, with nobody writing down
+/// which words are good?
 ///
 /// ## The idea
 ///
@@ -17,11 +18,12 @@
 ///
 /// @f[ p = \frac{1}{1 + e^{-s}} @f]
 ///
-/// A score of 0 gives 0.5, a score of 2 gives 0.880797, and −2 gives 0.119203. **Training** is the
-/// search for weights that give the examples' true labels a high probability, while staying small.
-/// A number called the **cost** sets the balance: the higher it is, the more a wrong example counts
-/// against the size of the weights. All this is **logistic regression**, and here are the largest
-/// weights that it finds.
+/// Here @f$e@f$ is 2.718…, the number whose natural logarithm is 1. A score of 0 gives 0.5, a score
+/// of 2 gives 0.880797, and −2 gives 0.119203. **Training** is the search for weights that give the
+/// examples' true labels a high probability, while staying small. A number called the **cost** sets
+/// the balance: the higher it is, the more a wrong example counts against the size of the weights.
+/// All this is **logistic regression**, and here are the largest weights that it finds. (If this
+/// book was built without the reviews, it has learnt to tell animals from plants instead.)
 ///
 /// @figure weights
 ///
@@ -72,7 +74,8 @@ std::vector<Examples> read_examples(Lesson& lesson) {
 /// **training rows**. Its **accuracy** is the share of the test rows that it labels rightly.
 ///
 /// `assess_classifier` fits the vocabulary and the weighting to the training rows, trains on their
-/// vectors, and then predicts the test rows. With the seed 1000, `holdout` picks the very rows that
+/// vectors, and then predicts the test rows. A **seed** is a number that fixes how a shuffle falls,
+/// so that a run can be repeated. With the seed 1000, `holdout` picks the very rows that
 /// scikit-learn would, so you can lay our numbers beside those of a Python tutorial.
 
 Split split_rows(const Lesson& lesson, std::size_t rows) {
@@ -92,7 +95,7 @@ Assessment train_and_test(const Lesson& lesson, const Pipeline& pipeline,
 ///
 /// Why must even the vocabulary come from the training rows alone? Because the test stands in for
 /// the future, and tomorrow's reviews cannot be counted today. Whatever passes from the test rows
-/// into the model is a **leak**, and makes the test too easy.
+/// into the classifier is a **leak**, and makes the test too easy.
 ///
 /// With counts the leak is small. With a weighting that looks at the labels it is ruinous.
 /// `log-ratio` is one: it weighs a term by how much commoner it is under one label than the other.
@@ -117,7 +120,8 @@ double leaky_accuracy(const Lesson& lesson, const Pipeline& pipeline, const Docu
 
 /// ### A model for each source
 ///
-/// Words mean different things in different places, so each source gets a model of its own. The
+/// What training leaves behind, the vocabulary and the weights, is called a **model**. Words mean
+/// different things in different places, so each source gets a model of its own. The
 /// **baseline** is the accuracy of ignoring the text and always giving the commonest label. An
 /// accuracy means little until you have seen it.
 
@@ -154,8 +158,9 @@ void teach(Lesson& lesson) {
 
   /// ### Look inside
   ///
-  /// A linear model hides nothing: its weights can be read like a dictionary. Here are the heaviest
-  /// of the first source. With two labels, a weight for one is the same weight against the other.
+  /// This kind of model hides nothing: its weights can be read like a dictionary. Here are the
+  /// heaviest of the first source. With two labels, a weight for one is the same weight against the
+  /// other.
 
   const Assessment& first = results[0];
   const Classifier& classifier = *first.classifier;
@@ -190,8 +195,8 @@ void teach(Lesson& lesson) {
     lesson.say("\"{}\" has the label {}, but got {}.", excerpt(text, 200), first.actual[wrong],
                first.predicted[wrong]);
     lesson.show(parts, terms.size());
-    lesson.say("With the bias of {}, the score is {}, and the probability {}.", number(bias),
-               number(prediction.score), number(*prediction.probability));
+    lesson.say("With the bias of {}, the score for {} is {}, and the probability {}.", number(bias),
+               first.predicted[wrong], number(prediction.score), number(*prediction.probability));
   } else {
     lesson.say("It made none.");
   }
@@ -212,7 +217,7 @@ void teach(Lesson& lesson) {
              leaky_accuracy(lesson, supervised, tossed));
 }
 
-/// The second figure promises a program that predicts a coin. A rare word's weight has simply
+/// The second accuracy promises a program that predicts a coin. A rare word's weight has simply
 /// written down the label of the test row that it came from. `./run classify` does this chapter's
 /// work on any labelled table, and never leaks: it fits everything afresh for each test.
 
@@ -232,7 +237,7 @@ int main(int argc, char** argv) {
 /// ## What to swap
 ///
 /// Bigrams give *not good* a weight of its own. They also make the matrix several times as wide,
-/// and most of the new columns occur only once, so the gain is smaller than you might hope.
+/// and most of the new columns occur only once, so the gain is small, if there is any.
 ///
 /// ```run
 /// ./run 11 --tokenizer sklearn,ngrams --only accuracy
@@ -240,7 +245,7 @@ int main(int argc, char** argv) {
 /// ```
 ///
 /// Another seed keeps other rows back. Nothing else changes, and yet the accuracy moves: with 250
-/// test rows, a difference of two or three points means nothing.
+/// test rows, a difference of 0.03 means nothing.
 ///
 /// ```run
 /// ./run 11 --seed 2 --only accuracy
@@ -250,11 +255,21 @@ int main(int argc, char** argv) {
 /// ## Exercises
 ///
 /// @exercise
-/// A model has the weights *good* 1.5 and *not* −1, and a bias of 0. What does it say to *not
-/// good*? Could any two weights get *good*, *not good* and *not* (as in *not bad*) all right?
+/// *Good* and *not bad* are praise; *bad* and *not good* are blame. Can any weights for the three
+/// words get all four right?
 /// @answer
-/// The score is 0.5 and the probability 0.622459, so it says praise. No weights will do: if *good*
-/// and *not* are each praise, both weights are above 0, and so is their sum. It takes a bigram.
+/// No. To turn *good* into blame, *not* must weigh less than 0, and to turn *bad* into praise it
+/// must weigh more. It takes bigrams. Here the test rows are the training rows, and even that is no
+/// help to single words.
+///
+/// ```run
+/// printf 'text,label\ngood,praise\nnot bad,praise\nbad,blame\nnot good,blame\n' > four.csv
+/// ./run classify four.csv --label label --test four.csv --weighting count | grep -i accuracy
+/// # shows: 0.5
+/// ./run classify four.csv --label label --test four.csv --weighting count --cost 100
+///   --tokenizer ngrams | grep -i accuracy
+/// # shows: 1.0
+/// ```
 ///
 /// @exercise
 /// What happens to the weights if the cost is tiny?
@@ -264,5 +279,5 @@ int main(int argc, char** argv) {
 ///
 /// ```run
 /// ./run 11 --cost 0.01 --only heaviest
-/// # shows: +0.
+/// # shows: +0.1
 /// ```

@@ -70,7 +70,7 @@ void cluster_by_hand(Lesson& lesson) {
   lesson.section("By hand");
   lesson.show(steps);
 
-  ArrowPlot plot{"Four documents and two centres", "tea", "milk"};
+  ArrowPlot plot{"Four documents, scaled to length 1, and two centres", "tea", "milk"};
   for (std::size_t i = 0; i < documents.size(); ++i) {
     plot.arrows.push_back({.label = names[i], .to = documents[i], .group = cluster[i]});
   }
@@ -80,12 +80,12 @@ void cluster_by_hand(Lesson& lesson) {
 }
 
 /// In round 1, B takes three documents, and they pull it towards milk. In round 2 that has carried
-/// it away from (4, 1), which changes sides. In round 3 nothing moves.
+/// it away from the second document, which changes sides. In round 3 nothing moves.
 ///
 /// ### Nearest neighbours
 ///
 /// Now for real text: WordNet's definitions of animals, foods and plants. The `Ranker` of chapter 9
-/// takes any vector as a query, and a document is a vector.
+/// takes any vector as a query, and a document is a vector. Naturally, it finds itself first.
 
 void find_neighbours(Lesson& lesson, const Documents& corpus, const Ranker& ranker) {
   std::size_t chosen = 0;
@@ -182,7 +182,7 @@ void teach(Lesson& lesson) {
   lesson.draw("labels", map);
 }
 
-/// Some clusters are nearly all of one label. Others gather definitions that are worded alike,
+/// Some clusters are mostly of one label. Others gather definitions that are worded alike,
 /// whatever they define. Neither is wrong: k-means groups by shared words, and knows nothing of
 /// what you hoped to find. `./run similar` and `./run cluster` do this chapter's work on any file.
 

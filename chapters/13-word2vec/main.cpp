@@ -60,6 +60,7 @@ void show_window(Lesson& lesson) {
 /// If every pair were true, the game could be won by always saying yes. So for each true pair we
 /// make up a few false ones, with words drawn at random from the corpus. These are **negative
 /// samples**. Here the true pair is *tea* and *cup*, and the false one is *tea* and *gravel*.
+/// Two dimensions will do: *tea* starts at (1, 0), *cup* at (0, 1) and *gravel* at (1, −1).
 ///
 /// A dot product @f$s@f$ can be any number, and a guess must lie between 0 for no and 1 for yes.
 /// The **sigmoid** squeezes it into that range. In it, @f$e@f$ is 2.718…, the number whose natural
@@ -120,7 +121,8 @@ void step_by_hand(Lesson& lesson) {
 /// ### Training
 ///
 /// Now take that step tens of millions of times. `learn_or_load` has the library's
-/// `train_word2vec` read all of WordNet ten times over, which takes a few seconds. All your
+/// `train_word2vec` read all of WordNet ten times over, which takes a few seconds. It skips most
+/// uses of very common words such as *the*, which keep company with everything. All your
 /// processor's cores nudge the same vectors at once, so your numbers will differ a little from
 /// these, and from one run to the next.
 
@@ -182,15 +184,15 @@ void against_counting(Lesson& lesson, const Documents& corpus, const WordVectors
 
 /// ### Analogies
 ///
-/// Directions mean something too. The step from *man* to *woman* is roughly the step from *king* to
-/// *queen*, because the company changes in the same way: less *he*, more *she*. So work out
-/// king − man + woman, place by place, and look for the nearest words. Such a sum is an
+/// Directions mean something too. The step from *man* to *woman* is roughly the step from *boy* to
+/// *girl*, because the company changes in the same way: less *he*, more *she*. So work out
+/// boy − man + woman, place by place, and look for the nearest words. Such a sum is an
 /// **analogy**.
 
 void show_analogies(Lesson& lesson, const WordVectors& vectors) {
   std::vector<std::string> sums = lesson.arguments().texts("analogy");
   if (sums.empty()) {
-    sums = {"king - man + woman", "boy - man + woman", "feet - foot + tooth",
+    sums = {"boy - man + woman", "feet - foot + tooth", "king - man + woman",
             "french - france + italy", "paris - france + germany"};
   }
   Table answers({"sum", "nearest by cosine"});
@@ -206,9 +208,9 @@ void show_analogies(Lesson& lesson, const WordVectors& vectors) {
   lesson.show(answers);
 }
 
-/// Expect some misses. The famous results come from billions of words, and we have read fewer than
-/// two million. The trick also gets some quiet help: `nearest_words` leaves out the words of the
-/// sum, one of which would often come first.
+/// Expect some misses. The famous results, *queen* among them, come from billions of words, and we
+/// have read fewer than two million. The trick also gets some quiet help: `nearest_words` leaves
+/// out the words of the sum, one of which would often come first.
 ///
 /// ### A map
 ///
@@ -285,8 +287,8 @@ int main(int argc, char** argv) {
 /// ```run
 /// ./run 13 --save words.bin --query "sadness oxygen tuesday" --only nearest
 /// # shows: cosine sadness
-/// ./run 13 --embedding words.bin --analogy "uncle - he + she" --only analogies
-/// # shows: uncle - he + she
+/// ./run 13 --embedding words.bin --analogy "mice - mouse + tooth" --only analogies
+/// # shows: mice - mouse + tooth
 /// ```
 ///
 /// A word that the corpus used fewer than five times gets no vector, and neither does a word that
@@ -317,9 +319,9 @@ int main(int argc, char** argv) {
 /// @exercise
 /// Will *increase* be near *decrease*, or as far from it as can be?
 /// @answer
-/// Near, out of some 27,000 words. Wherever one fits in a sentence, so does the other. Word2Vec
-/// learns which words are *used* alike, and opposites are used very much alike. Remember that
-/// before you trust it with the reviews of chapter 11.
+/// Near: it is among the closest of some 27,000 words. Wherever one fits in a sentence, so does the
+/// other. Word2Vec learns which words are *used* alike, and opposites are used very much alike.
+/// Remember that before you trust it with the reviews of chapter 11.
 ///
 /// ```run
 /// ./run neighbors words.bin -q increase --top 200 | grep -w -e rank -e decrease

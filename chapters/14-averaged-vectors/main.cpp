@@ -57,7 +57,7 @@ void average_by_hand(Lesson& lesson) {
 
     table.add({weighting, number_cell(a), number_cell(b), coordinates(mean)});
     plot.arrows.push_back(
-        {.label = vectorizer.pipeline().weighting.name, .to = mean, .group = table.rows()});
+        {.label = table.rows() == 1 ? "plain" : "weighted", .to = mean, .group = table.rows()});
   }
   lesson.section("By hand");
   lesson.show(table);
@@ -112,7 +112,7 @@ void find_other_words(Lesson& lesson, const WordVectors& vectors) {
   }
   lesson.section("No word in common");
   if (table.rows() == 0) {
-    lesson.say("\"{}\" finds nothing that lacks all of its words.", question);
+    lesson.say("\"{}\" finds nothing that counting would have missed.", question);
     return;
   }
   lesson.say("The best hits for \"{}\" that have none of its words:", question);
@@ -193,7 +193,8 @@ std::vector<Contestant> sit(const Lesson& lesson, const Collection& exam,
 }
 
 /// The verdict sets the better way of counting against the best use of word vectors, and asks the
-/// paired t-test whether the lead is more than luck.
+/// paired t-test whether the lead is more than luck. We could have picked any of six pairs, so p
+/// counts six times. And chapter 10 showed that five queries can prove nothing.
 
 std::string verdict_on(std::span<const Contestant> all) {
   const auto mark = [](const Contestant& it) { return mean(it.marks); };
@@ -201,7 +202,8 @@ std::string verdict_on(std::span<const Contestant> all) {
   const Contestant& dense = *std::ranges::max_element(all.last(3), {}, mark);
   const double lead = mark(sparse) - mark(dense);
   if (lead == 0) return "Counting and word vectors tie.";
-  const bool is_real = paired_t_test(sparse.marks, dense.marks) < significance_level;
+  const double p = paired_t_test(sparse.marks, dense.marks);
+  const bool is_real = sparse.marks.size() > 5 && 6 * p < significance_level;
   return fmt::format("{} ahead: \"{}\" leads \"{}\" by {:.3f}, which {}.",
                      lead > 0 ? "Counting is" : "Word vectors are",
                      (lead > 0 ? sparse : dense).name, (lead > 0 ? dense : sparse).name,
@@ -240,7 +242,8 @@ void teach(Lesson& lesson) {
     lesson.say("The first half of each of your documents is a query for its second half.");
     lesson.say("Vectors that learnt from this file have seen both halves, which flatters them.");
   }
-  const Collection exam = lesson.has_readers_file() ? halved(text) : wordnet_verb_collection();
+  const Collection exam = lesson.has_readers_file() ? halved(text, lesson.pipeline().tokenizer)
+                                                    : wordnet_verb_collection();
   lesson.draw("answer", hold_exam(lesson, exam, vectors));
 
   /// TF-IDF wins, and clearly. When one document in thousands is right, the best clue is a rare
@@ -310,8 +313,8 @@ int main(int argc, char** argv) {
 /// Suppose that *cocoa* is (3, 1). What is the cosine between the query *cocoa* and the document
 /// *tea milk*? What does that say about averages?
 /// @answer
-/// The document is (1.5, 0.5), which points exactly the way of *cocoa*, so the cosine is a perfect
-/// 1. Different words can add up to the same place, and the more words a document has, the less its
+/// The document is (1.5, 0.5), which points exactly the way of *cocoa*, so their cosine is 1.
+/// Different words can add up to the same place, and the more words a document has, the less its
 /// average says about any one of them.
 ///
 /// ```run

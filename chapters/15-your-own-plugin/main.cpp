@@ -7,7 +7,8 @@
 ///
 /// Go back to the search of chapter 5, and let the person typing spell by ear: *elektrik type*.
 /// Now Pikachu ties with everyone else. We will mend that with three plugins, one of each kind,
-/// without changing a line of Bowline.
+/// without changing a line of Bowline. The figure follows Pikachu's **lead**: the share of its
+/// score by which it beats the next hit. A tie is a lead of 0.
 ///
 /// @figure steps
 ///
@@ -18,7 +19,7 @@
 /// ## The program
 ///
 /// The program of this chapter only loads the three libraries and repeats one search. The build has
-/// put them in `lib/bowline`, next door to the folder of the programs.
+/// put them in `build/lib/bowline`, next door to the folder of the programs.
 
 #include "bowline/io/plugin_loader.hpp"
 #include "support/lesson.hpp"
@@ -37,8 +38,7 @@ Registry with_our_plugins() {
 
 /// ### The search to mend
 ///
-/// This is chapter 5 in five lines. For the figure, it also keeps the **lead** of the best hit: the
-/// share of its score by which it beats the next. A tie is a lead of 0.
+/// This is chapter 5 in five lines. For the figure, it also keeps the lead of the best hit.
 
 void teach(Lesson& lesson) {
   const Registry plugins = with_our_plugins();
@@ -110,6 +110,7 @@ void teach(Lesson& lesson) {
   ///
   /// It adds up in the `Sum` that it is given, and that is all it takes for `--explain` to show
   /// each term's part. The query weighs 1.2 in all, so *type* alone covers 0.2/1.2 of it, a sixth.
+  /// The lead shrinks a little, and in return a score of 1 always means a full match.
 
   scorer = plugins.scorer("coverage");
   lesson.section("With the scorer");
@@ -126,7 +127,7 @@ void teach(Lesson& lesson) {
 ///
 /// `bowline_add_plugin` also gives each one a test, which holds it to the same **contract** as the
 /// built-in plugins: no empty tokens, no infinite weights, parts that add up to the score, and
-/// traits that tell the truth. The manual's page on plugins has the commands.
+/// traits that tell the truth. The manual's [page on plugins](plugins.md) has the commands.
 
 int main(int argc, char** argv) {
   return run_chapter({.summary = "Load a tokenizer, a weighting and a scorer of your own",
@@ -157,8 +158,8 @@ int main(int argc, char** argv) {
 /// ## Exercises
 ///
 /// @exercise
-/// Find two words of the Pokémon sentences that sound quite different, yet have the same code once
-/// it is cut to one digit.
+/// Find two words of the Pokémon sentences that have the same code once it is cut to one digit. Do
+/// three digits tell them apart?
 /// @answer
 /// *An* and *and* are both A5, *fire* and *fairy* both F6. With three digits, *and* becomes A530,
 /// but *fire* and *fairy* stay together as F600, since vowels never count. Every merging of words

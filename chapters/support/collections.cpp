@@ -70,16 +70,21 @@ Collection wordnet_topic_collection() {
   return collection;
 }
 
-Collection halved(const Documents& documents) {
-  Collection collection;
+Collection halved(const Documents& documents, const Chain& tokenizer) {
+  const Chain splitter({tokenizer.stages().front()});
+  Collection collection{.corpus = {.labels = documents.labels}};
   for (const std::string_view text : documents.texts) {
-    const std::size_t cut = std::min(text.find(' ', text.size() / 2), text.rfind(' '));
-    const bool has_halves = cut != std::string_view::npos;
-    collection.corpus.texts.add(has_halves ? text.substr(cut + 1) : text);
-    if (has_halves) ask_for_last(collection, text.substr(0, cut));
+    const Tokens words = splitter.tokenize(text);
+    const Strings::Iterator middle{&words, words.size() / 2};
+    collection.corpus.texts.add(fmt::to_string(fmt::join(middle, words.end(), " ")));
+    if (words.size() < 2) continue;
+    ask_for_last(collection, fmt::to_string(fmt::join(words.begin(), middle, " ")));
   }
   if (collection.queries.empty()) {
-    throw Error("no document has a space at which to cut it into a query and an answer");
+    throw Error(fmt::format(
+        "{} finds no document of two words to cut into a query and an answer; use longer "
+        "documents or another --tokenizer",
+        splitter.label()));
   }
   return thinned(std::move(collection));
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bowline/core/chain.hpp"
 #include "bowline/core/documents.hpp"
 #include "bowline/evaluate/judgements.hpp"
 
@@ -29,8 +30,8 @@ Collection wordnet_verb_collection();
 Collection wordnet_topic_collection();
 
 /// The second half of each document, and for some 300 of them the first half as a query.
-/// Throws Error if no document has two words.
-Collection halved(const Documents& documents);
+/// The tokenizer's first stage finds the words. Throws Error if no document has two.
+Collection halved(const Documents& documents, const Chain& tokenizer);
 
 /// About a thousand of WordNet's definitions of nouns in two categories, labelled with those.
 Documents wordnet_pair(std::string_view first, std::string_view second);

@@ -63,6 +63,11 @@ BOOST_AUTO_TEST_CASE(saved_vectors_give_the_same_neighbours) {
   BOOST_TEST(trained == output(command + "--embedding saved.bin"));
 }
 
+BOOST_AUTO_TEST_CASE(text_without_spaces_is_halved_between_words) {
+  write("chinese.txt", "我喜欢绿茶\n他喜欢咖啡\n");
+  shows("ch14-averaged-vectors chinese.txt", {"2 documents and 2 queries"});
+}
+
 BOOST_AUTO_TEST_CASE(single_words_have_no_company) {
   write("list.txt", "tea\nmilk\n");
   const Outcome outcome = run("ch13-word2vec list.txt");
@@ -70,7 +75,7 @@ BOOST_AUTO_TEST_CASE(single_words_have_no_company) {
   BOOST_TEST(contains(outcome.err, "no document has two tokens"));
 }
 
-// This holds the two pages to what their prose says.
+// This holds the chapters to what their prose says.
 BOOST_AUTO_TEST_CASE(on_wordnet_each_family_wins_one_exam) {
   const std::string words = output("ch14-averaged-vectors --save words.bin");
   const std::string subjects = words.substr(words.find("the same subject"));

@@ -141,7 +141,8 @@ void Page::add_fenced(std::string_view language, const Lines& lines) {
   } else if (language == "cpp") {
     add(listing(joined(lines)));
   } else {
-    add(text_box(language == "sh" ? "command" : "output", joined(lines)));
+    add(text_box(language == "sh" || language == "bash" ? "command script" : "output",
+                 joined(lines)));
   }
 }
 

@@ -91,7 +91,8 @@ struct ArrowPlot {
     Point to;
     Point from = {};
     std::size_t group = 0;
-    bool dashed = false;  ///< A dashed line has no head, and its label is at its middle.
+    /// A dashed line has no head. Unless it starts at (0, 0), its label is at its middle.
+    bool dashed = false;
   };
 
   std::string title;

@@ -203,7 +203,8 @@ std::string svg(const ArrowPlot& plot) {
   }
   for (const ArrowPlot::Arrow& arrow : plot.arrows) {
     const Point middle{(arrow.from.x + arrow.to.x) / 2, (arrow.from.y + arrow.to.y) / 2};
-    const Point near = plane.pixel(arrow.dashed ? middle : arrow.to);
+    const bool is_measurement = arrow.dashed && (arrow.from.x != 0 || arrow.from.y != 0);
+    const Point near = plane.pixel(is_measurement ? middle : arrow.to);
     const Label label(arrow.label, 30 * letter_width);
     canvas.text(space.take(near, label, 8).value_or(near), label, {Anchor::middle});
   }
