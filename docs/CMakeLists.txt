@@ -31,12 +31,12 @@ foreach(topic IN LISTS topics)
   list(APPEND sources ${topic})
 endforeach()
 
-file(GLOB_RECURSE samples CONFIGURE_DEPENDS samples/* *.svg)
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS samples/* *.svg ${PROJECT_SOURCE_DIR}/data/*)
 foreach(id source IN ZIP_LISTS ids sources)
   set(page ${CMAKE_CURRENT_BINARY_DIR}/pages/${id}.md)
   list(APPEND pages ${page})
   add_custom_command(OUTPUT ${page} COMMAND weave ${source} ${page} ${ids}
-    DEPENDS weave bowline_tool ${chapters} ${source} ${samples} COMMENT "Weaving ${id}" VERBATIM)
+    DEPENDS weave bowline_tool ${chapters} ${source} ${inputs} COMMENT "Weaving ${id}" VERBATIM)
   # Weaving runs a page's commands and checks what it says of them, with or without Doxygen.
   if(BOWLINE_TESTS AND NOT id MATCHES "^(manual|glossary|commands)")
     add_test(NAME book-${id} COMMAND weave ${source} tested/${id}.md ${ids})

@@ -151,7 +151,7 @@ void teach(Lesson& lesson) {
   }
   lesson.draw("stages", figure);
 
-  /// ### Mind the *not*
+  /// ### Mind the negations
   ///
   /// Remember *Food is tasty* and *Food is not tasty*, which were too close for comfort? Many
   /// published stop lists include *not*. Let us see what that does. (`Spelling::saved` lets us

@@ -27,7 +27,8 @@
 /// doubles. Without it, a word found in one document of a million would drown out all the rest.
 ///
 /// The weight is tf × idf, and the weighting is called **TF-IDF**. Here is what it does to a short
-/// article about Pikachu, one of four articles on Pokémon:
+/// article about Pikachu, one of four articles on Pokémon. (The picture leaves out the 1 that we
+/// added to df, for a reason that we will come to.)
 ///
 /// @figure article
 ///

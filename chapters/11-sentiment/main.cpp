@@ -264,11 +264,12 @@ int main(int argc, char** argv) {
 ///
 /// ```run
 /// printf 'text,label\ngood,praise\nnot bad,praise\nbad,blame\nnot good,blame\n' > four.csv
-/// ./run classify four.csv --label label --test four.csv --weighting count | grep -i accuracy
-/// # shows: 0.5
 /// ./run classify four.csv --label label --test four.csv --weighting count --cost 100
-///   --tokenizer ngrams | grep -i accuracy
-/// # shows: 1.0
+///   | grep accuracy
+/// # shows: accuracy 0.5000
+/// ./run classify four.csv --label label --test four.csv --weighting count --cost 100
+///   --tokenizer ngrams | grep accuracy
+/// # shows: accuracy 1.0000
 /// ```
 ///
 /// @exercise
@@ -279,5 +280,5 @@ int main(int argc, char** argv) {
 ///
 /// ```run
 /// ./run 11 --cost 0.01 --only heaviest
-/// # shows: +0.1
+/// # shows: +0.0
 /// ```

@@ -27,6 +27,12 @@ BOOST_AUTO_TEST_CASE(a_page_has_real_output_and_links) {
   BOOST_TEST(!contains(page, "shows"));
 }
 
+BOOST_AUTO_TEST_CASE(only_links_within_the_book_stay_links) {
+  weave("# Title\n[`fit`](models.md#saving), [`run`](../run) and [the start](../README.md#top).\n");
+  BOOST_TEST(
+      contains(read("pages/middle.md"), "[fit](@ref manual-models-saving), `run` and the start."));
+}
+
 BOOST_AUTO_TEST_CASE(a_false_claim_or_a_failed_command_stops_the_page) {
   BOOST_TEST(contains(weave("```run\necho 7\n# shows: 8\n```\n").err, "does not show \"8\""));
   BOOST_TEST(contains(weave("```run\n./run 1 --kelp\n```\n").err, "this command failed"));

@@ -52,6 +52,14 @@ std::string code_span(const std::string& code) {
   return "@htmlonly<code>" + html + "</code>@endhtmlonly";
 }
 
+/// Doxygen would show the backticks in a link's text, and the book has no copy of a source file.
+std::string with_plain_links(const std::string& line) {
+  static const std::regex to_source(
+      R"(\[([^\]]+)\]\((?![\w-]+\.md\b)[\w./-]*[./][\w-]*(#[\w-]+)?\))");
+  static const std::regex with_code(R"(\[`([^`]+)`\]\()");
+  return std::regex_replace(std::regex_replace(line, to_source, "$1"), with_code, "[$1](");
+}
+
 }  // namespace
 
 Page::Page(std::string id, std::vector<std::string> contents, const std::filesystem::path& scratch)
@@ -140,9 +148,10 @@ void Page::add_fenced(std::string_view language, const Lines& lines) {
     add_commands(lines);
   } else if (language == "cpp") {
     add(listing(joined(lines)));
+  } else if (language == "sh" || language == "bash") {
+    add(text_box("command script", joined(lines)));
   } else {
-    add(text_box(language == "sh" || language == "bash" ? "command script" : "output",
-                 joined(lines)));
+    add(text_box(language == "formula" ? "formula" : "output", joined(lines)));
   }
 }
 
@@ -170,6 +179,7 @@ void Page::end_answer() {
 std::string Page::linked(std::string line) const {
   static const std::regex special(
       R"(`([^`]+)`|\]\(([\w-]+)\.md(?:#([\w-]+))?\)|\]\(#([\w-]+)\)|\[?[Cc]hapter (\d\d?)\b)");
+  line = with_plain_links(line);
   std::string result;
   for (std::smatch match; std::regex_search(line, match, special); line = match.suffix()) {
     result += match.prefix();

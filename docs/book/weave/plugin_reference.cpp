@@ -21,7 +21,7 @@ std::string plain(std::string_view text) {
 std::string entry(const Manual& manual) {
   std::string text = fmt::format("### {}\n\n{}\n\n{}\n\n", manual.name, plain(manual.summary),
                                  plain(manual.advice));
-  if (!manual.formula.empty()) text += "```text\n" + manual.formula + "\n```\n\n";
+  if (!manual.formula.empty()) text += "```formula\n" + manual.formula + "\n```\n\n";
   if (manual.options.empty()) return text;
   text += "| Option | Values | Default | Meaning |\n|---|---|---|---|\n";
   for (const Option& option : manual.options) {
