@@ -5,6 +5,7 @@
 #include "bowline/core/parallel.hpp"
 #include "bowline/core/random.hpp"
 #include "bowline/io/container.hpp"
+#include "bowline/io/container_writer.hpp"
 #include "support/support.hpp"
 
 namespace bowline::test {

@@ -19,7 +19,8 @@ std::string sealed(std::string file) {
   const std::uint64_t size = file.size();
   if (size < sizeof(Header) + sizeof size) return file;
   std::memcpy(&file[offsetof(Header, file_size)], &size, sizeof size);
-  const std::uint64_t checksum = container_checksum({file.data(), size - sizeof checksum});
+  const std::uint64_t checksum =
+      container_checksum({std::string_view(file).substr(0, size - sizeof checksum)});
   std::memcpy(&file[size - sizeof checksum], &checksum, sizeof checksum);
   return file;
 }

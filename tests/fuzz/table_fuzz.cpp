@@ -8,7 +8,7 @@
 #include "bowline/core/error.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/io/corpus.hpp"
-#include "bowline/io/row_parser.hpp"
+#include "bowline/io/readers/row_parser.hpp"
 #include "fuzz.hpp"
 
 namespace {

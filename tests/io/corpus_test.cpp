@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(gzip_is_read_whole_or_refused) {
   BOOST_TEST(contains(refusal("a.gz", packed + "more text\n"), "a damaged gzip file"));
 }
 
-BOOST_AUTO_TEST_CASE(peeking_and_reading_bytes_can_be_mixed) {
+BOOST_AUTO_TEST_CASE(bytes_come_whole_in_pieces_of_any_size) {
   Random random(2);
   std::string bytes;
   while (bytes.size() < 600'000) bytes += static_cast<char>(random.below(256));
@@ -112,11 +112,9 @@ BOOST_AUTO_TEST_CASE(peeking_and_reading_bytes_can_be_mixed) {
     ByteReader reader(write("a.bin", stored));
     std::string copy;
     while (!reader.peek(1).empty()) {
-      std::string part(random.below(random.below(2) == 0 ? 100 : 150'000), '\0');
-      part.resize(reader.read(part));
-      const std::size_t count = random.below(70'000);
+      const std::size_t count = random.below(random.below(2) == 0 ? 100 : 150'000);
       const std::string_view ahead = reader.peek(count).substr(0, count);
-      copy.append(part).append(ahead);
+      copy.append(ahead);
       reader.skip(ahead.size());
     }
     BOOST_TEST((copy == bytes));

@@ -223,7 +223,8 @@ BOOST_FIXTURE_TEST_CASE(any_damage_to_an_index_is_an_error, Scratch) {
     if (place % 101 == 0) BOOST_CHECK_THROW(search(whole.substr(0, place)), Error);
 
     // Even under a checksum that matches, nothing may be read out of bounds.
-    const std::uint64_t checksum = container_checksum({bytes.data(), bytes.size() - 8});
+    const std::uint64_t checksum =
+        container_checksum({std::string_view(bytes.data(), bytes.size() - 8)});
     std::memcpy(&bytes[bytes.size() - 8], &checksum, 8);
     refused_by_shape += contains(error_from([&] { search(bytes); }), "postings do not fit") ? 1 : 0;
   }

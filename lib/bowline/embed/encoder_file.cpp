@@ -4,6 +4,7 @@
 #include "bowline/embed/arithmetic.hpp"
 #include "bowline/embed/encoder.hpp"
 #include "bowline/io/container.hpp"
+#include "bowline/io/container_writer.hpp"
 #include "bowline/io/model_file.hpp"
 
 namespace bowline {

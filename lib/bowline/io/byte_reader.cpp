@@ -10,12 +10,14 @@
 #include <cerrno>
 #include <cstring>
 #include <new>
+#include <span>
 #include <system_error>
 #include <utility>
 
 #include "bowline/core/buffer.hpp"
 #include "bowline/core/error.hpp"
 #include "bowline/io/input_guard.hpp"
+#include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
 
@@ -26,7 +28,7 @@ constexpr std::size_t block_bytes = std::size_t{1} << 16;
 /// A file as it is stored.
 class File {
  public:
-  explicit File(const std::string& path) : name(path == "-" ? "standard input" : path) {
+  explicit File(const std::string& path) : name(input_name(path)) {
     descriptor_ = path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor_ < 0) fail();
     struct stat status = {};
@@ -54,9 +56,7 @@ class File {
   std::uint64_t position = 0;
 
  private:
-  [[noreturn]] void fail() const {
-    throw Error(fmt::format("cannot read {}: {}", name, std::generic_category().message(errno)));
-  }
+  [[noreturn]] void fail() const { throw cannot_read(name, {errno, std::generic_category()}); }
 
   int descriptor_ = -1;
   bool ended_ = false;
@@ -122,17 +122,14 @@ class ByteReader::Stream {
     if (ahead.starts_with("\x1f\x8b")) gunzip.emplace(file, std::exchange(ahead, {}));
   }
 
-  std::size_t fetch(std::span<char> bytes) {
-    return gunzip ? gunzip->read(bytes) : file.read(bytes);
-  }
-
   /// Grows by doubling, so that asking for more than the file holds takes no more memory than that.
   void look_ahead(std::size_t count) {
     while (ahead.size() < count) {
       if (!ahead.empty()) std::memmove(buffer_.data(), ahead.data(), ahead.size());
       const std::size_t kept = ahead.size();
       if (kept == buffer_.size()) buffer_.resize(2 * kept);
-      ahead = {buffer_.data(), kept + fetch(std::span(buffer_).subspan(kept))};
+      const std::span<char> room = std::span(buffer_).subspan(kept);
+      ahead = {buffer_.data(), kept + (gunzip ? gunzip->read(room) : file.read(room))};
       if (ahead.size() < buffer_.size()) break;
     }
   }
@@ -152,13 +149,6 @@ ByteReader::ByteReader(const std::string& path) : stream_(std::make_unique<Strea
 ByteReader::ByteReader(ByteReader&& other) noexcept = default;
 ByteReader& ByteReader::operator=(ByteReader&& other) noexcept = default;
 ByteReader::~ByteReader() = default;
-
-std::size_t ByteReader::read(std::span<char> bytes) {
-  if (bytes.size() < block_bytes) stream_->look_ahead(bytes.size());
-  const std::size_t ready = stream_->ahead.copy(bytes.data(), bytes.size());
-  skip(ready);
-  return ready + stream_->fetch(bytes.subspan(ready));
-}
 
 std::string_view ByteReader::peek(std::size_t count) {
   stream_->look_ahead(count);

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,10 +18,8 @@ class ByteReader {
   ByteReader& operator=(ByteReader&& other) noexcept;
   ~ByteReader();
 
-  /// Fills `bytes` and returns their number, which is smaller only at the end of the file.
-  std::size_t read(std::span<char> bytes);
   /// The bytes that come next, without using them up: at least `count`, unless the file ends
-  /// sooner, and often more. They are valid until the next peek() or read().
+  /// sooner, and often more. They are valid until the next peek().
   std::string_view peek(std::size_t count);
   /// Uses up the first `count` of the bytes that peek() gave.
   void skip(std::size_t count);

@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <sys/mman.h>
 #include <unistd.h>
-#include <xxhash.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -15,10 +14,9 @@
 #include <new>
 #include <system_error>
 
-#include "bowline/core/parallel.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/io/byte_reader.hpp"
-#include "bowline/io/container_format.hpp"
+#include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
 
@@ -50,9 +48,7 @@ Contents map_file(const std::string& path) {
   const int failure = errno;
   close(descriptor);
   if (start == MAP_FAILED && failure == ENOMEM) throw std::bad_alloc();
-  if (start == MAP_FAILED) {
-    throw Error(fmt::format("cannot read {}: {}", path, std::generic_category().message(failure)));
-  }
+  if (start == MAP_FAILED) throw cannot_read(path, {failure, std::generic_category()});
   return {std::shared_ptr<void>(start, [size](void* mapped) { munmap(mapped, size); }),
           {static_cast<const char*>(start), size}};
 }
@@ -93,20 +89,7 @@ bool is_bowline_file(const std::string& path) {
          has_magic(ByteReader(path).peek(magic.size()));
 }
 
-std::uint64_t container_checksum(std::string_view bytes) {
-  std::vector<std::uint64_t> hashes((bytes.size() + checksum_block - 1) / checksum_block);
-  // Fewer blocks than this are hashed sooner than a second thread starts.
-  constexpr std::size_t blocks_per_task = 4;
-  parallel_for(hashes.size(), blocks_per_task, [&](std::size_t first, std::size_t last) {
-    for (std::size_t index = first; index < last; ++index) {
-      const std::string_view block = bytes.substr(index * checksum_block, checksum_block);
-      hashes[index] = XXH3_64bits(block.data(), block.size());
-    }
-  });
-  return XXH3_64bits(hashes.data(), hashes.size() * sizeof hashes[0]);
-}
-
-Container::Container(const std::string& path) : path_(path == "-" ? "standard input" : path) {
+Container::Container(const std::string& path) : path_(input_name(path)) {
   const auto [owner, file] = load_file(path);
   memory_ = owner;
   check_whole(file);
@@ -144,7 +127,7 @@ void Container::check_whole(std::string_view file) const {
                               file.size(), header.file_size));
   }
   const std::size_t end = file.size() - checksum_bytes;
-  if (container_checksum(file.substr(0, end)) != record_at<std::uint64_t>(file, end)) {
+  if (container_checksum({file.substr(0, end)}) != record_at<std::uint64_t>(file, end)) {
     throw damaged("its checksum is wrong");
   }
 }

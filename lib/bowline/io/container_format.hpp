@@ -4,11 +4,23 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <string_view>
+#include <vector>
 
 /// @file
-/// The layout of a .bowline file: a header, a directory, the sections, and a checksum.
+/// The .bowline file, which ContainerWriter writes and Container reads: a header, a directory,
+/// named arrays, and a checksum. docs/models.md gives the layout.
 
-namespace bowline::container_format {
+namespace bowline {
+
+/// What a .bowline file holds.
+enum class Saved : std::uint8_t { model = 1, index = 2, classifier = 3 };
+
+/// What the last eight bytes of a .bowline file must be, given all the bytes before them, cut into
+/// any pieces.
+std::uint64_t container_checksum(const std::vector<std::string_view>& pieces);
+
+namespace container_format {
 
 static_assert(std::endian::native == std::endian::little, "arrays are saved as they lie in memory");
 
@@ -38,4 +50,6 @@ struct Entry {
 
 static_assert(sizeof(Header) == alignment && sizeof(Entry) == alignment);
 
-}  // namespace bowline::container_format
+}  // namespace container_format
+
+}  // namespace bowline

@@ -12,10 +12,9 @@
 #include <utility>
 
 #include "bowline/core/engine/term_table.hpp"
-#include "bowline/core/unicode.hpp"
-#include "bowline/io/document_reader.hpp"
 #include "bowline/io/input_guard.hpp"
-#include "bowline/io/wording.hpp"
+#include "bowline/io/readers/document_reader.hpp"
+#include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
 
@@ -30,7 +29,7 @@ struct Input {
   std::optional<std::uint64_t> bytes = {};  ///< Not known for a pipe.
   std::string id_prefix = {};               ///< Keeps its ids apart from those of other inputs.
 
-  std::string name() const { return path == "-" ? "standard input" : path; }
+  std::string name() const { return input_name(path); }
 };
 
 Input survey(const std::string& path) {
@@ -38,9 +37,7 @@ Input survey(const std::string& path) {
   if (path == "-") return {path};
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
-  if (error) {
-    throw Error(fmt::format("cannot read {}: {}; check the path", path, error.message()));
-  }
+  if (error) throw cannot_read(path, error);
   Input input{path};
   if (fs::is_directory(status)) input.bytes = input.folder.emplace(path).bytes;
   if (fs::is_regular_file(status)) input.bytes = fs::file_size(path);
@@ -54,10 +51,7 @@ void give_id_prefixes(std::vector<Input>& inputs) {
     if (const std::size_t use = ++uses[name]; use > 1) {
       name.insert(name.size() - 1, fmt::format(" ({})", use));
     }
-    if (!is_valid_utf8(name)) {
-      throw Error(fmt::format("the name {} is not valid UTF-8, so it cannot be an id; rename it",
-                              input.path));
-    }
+    require_name_for_id(input.path);
     input.id_prefix = std::move(name);
   }
 }
@@ -116,8 +110,9 @@ class DistinctIds {
   [[noreturn]] void refuse(std::size_t first, std::size_t second) const {
     const std::string_view id = table_.terms()[first];
     const auto [input, line] = places_[second];
-    if (input->folder)
+    if (input->folder) {
       throw UsageError(fmt::format("{} is in two of the inputs; name it once", id));
+    }
     const auto [first_input, first_line] = places_[first];
     throw Error(fmt::format(
         "{}: the id {} is also on line {}{}; make the ids distinct, or number the documents with "

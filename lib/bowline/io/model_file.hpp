@@ -5,6 +5,7 @@
 #include "bowline/core/registry.hpp"
 #include "bowline/core/vectorizer.hpp"
 #include "bowline/io/container.hpp"
+#include "bowline/io/container_writer.hpp"
 #include "bowline/io/output_file.hpp"
 
 namespace bowline {

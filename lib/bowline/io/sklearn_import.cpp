@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "bowline/core/choice.hpp"
+#include "bowline/io/readers/messages.hpp"
 #include "bowline/io/text_file.hpp"
-#include "bowline/io/wording.hpp"
 
 namespace bowline {
 

@@ -32,8 +32,8 @@ std::optional<Cells> TableReader::next_row() {
       return cells;
     }
   }
-  for (Oddity* oddity : {&empty_rows_, &repeated_headers_, &short_rows_}) {
-    oddity->report(text_.file().name(), options_);
+  for (LineTally* tally : {&empty_rows_, &repeated_headers_, &short_rows_}) {
+    tally->report(text_.file().name(), options_);
   }
   return std::nullopt;
 }

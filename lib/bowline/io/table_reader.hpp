@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "bowline/io/read_options.hpp"
-#include "bowline/io/row_parser.hpp"
-#include "bowline/io/table_layout.hpp"
+#include "bowline/io/readers/messages.hpp"
+#include "bowline/io/readers/row_parser.hpp"
+#include "bowline/io/readers/table_layout.hpp"
 #include "bowline/io/text_file.hpp"
-#include "bowline/io/wording.hpp"
 
 namespace bowline {
 
@@ -42,9 +42,9 @@ class TableReader {
   TableLayout layout_;
   RowParser parser_;
   std::uint64_t line_ = 0;
-  Oddity empty_rows_{"skipped", "empty row"};
-  Oddity short_rows_{"took the missing cells as empty in", "short row"};
-  Oddity repeated_headers_{"skipped", "repeated header"};
+  LineTally empty_rows_{"skipped", "empty row"};
+  LineTally short_rows_{"took the missing cells as empty in", "short row"};
+  LineTally repeated_headers_{"skipped", "repeated header"};
 };
 
 }  // namespace bowline

@@ -2,18 +2,15 @@
 
 #include <fmt/format.h>
 #include <unicode/ucnv.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
-#include <span>
 #include <utility>
 
 #include "bowline/core/documents.hpp"
-#include "bowline/core/unicode.hpp"
-#include "bowline/io/binary_files.hpp"
-#include "bowline/io/wording.hpp"
+#include "bowline/io/readers/binary_files.hpp"
+#include "bowline/io/readers/decoder.hpp"
+#include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
 
@@ -38,17 +35,6 @@ std::string take_byte_order_mark(ByteReader& bytes) {
   return encoding;
 }
 
-/// How many of the bytes are whole UTF-8 characters, before the first that is not.
-std::size_t valid_length(std::string_view bytes) {
-  for (std::size_t position = 0; position < bytes.size();) {
-    const std::size_t start = position;
-    UChar32 character = 0;
-    U8_NEXT(bytes.data(), position, bytes.size(), character);
-    if (character < 0) return start;
-  }
-  return bytes.size();
-}
-
 std::size_t count_lone_returns(std::string_view text) {
   std::size_t count = 0;
   for (std::size_t at = text.find('\r'); at != npos; at = text.find('\r', at + 1)) {
@@ -58,83 +44,6 @@ std::size_t count_lone_returns(std::string_view text) {
 }
 
 }  // namespace
-
-/// Turns the bytes of one encoding into UTF-8.
-class TextReader::Decoder {
- public:
-  /// What became of some bytes.
-  struct Result {
-    std::size_t used = 0;
-    std::size_t written = 0;
-    bool is_valid = true;  ///< If not, what was written is the text before the fault.
-  };
-
-  explicit Decoder(std::string encoding) : name(std::move(encoding)) {
-    if (ucnv_compareNames(name.c_str(), "UTF-8") == 0) return;
-    UErrorCode status = U_ZERO_ERROR;
-    from_.adoptInstead(ucnv_open(name.c_str(), &status));
-    to_.adoptInstead(ucnv_open("UTF-8", &status));
-    ucnv_setToUCallBack(from_.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr,
-                        &status);
-    if (U_FAILURE(status)) {
-      throw UsageError(fmt::format(
-          "unknown --encoding '{}'; common ones are utf-8, windows-1252, macintosh and utf-16le",
-          name));
-    }
-    const UConverterType type = ucnv_getType(from_.getAlias());
-    if (type == UCNV_UTF16 || type == UCNV_UTF32) {
-      throw UsageError(fmt::format(
-          "without a byte order mark, --encoding {0} must say which order: {0}le or {0}be", name));
-    }
-  }
-
-  /// Whether it is UTF-8, UTF-16 or UTF-32.
-  bool is_unicode() const { return from_.isNull() || ucnv_getMinCharSize(from_.getAlias()) > 1; }
-
-  /// The most that so many bytes can turn into.
-  std::size_t room_for(std::size_t bytes) const {
-    return from_.isNull() ? bytes : 12 * bytes + sizeof pivot_;
-  }
-
-  Result decode(std::string_view bytes, bool is_last, char* text) {
-    return from_.isNull() ? copy(bytes, is_last, text) : convert(bytes, is_last, text);
-  }
-
-  const std::string name;
-
- private:
-  static Result copy(std::string_view bytes, bool is_last, char* text) {
-    // The last character may go on in the next piece, so it waits for that.
-    for (int left = U8_MAX_LENGTH; !is_last && left > 0; --left) {
-      is_last = !U8_IS_TRAIL(bytes.back());
-      bytes.remove_suffix(1);
-    }
-    const bool is_valid = is_valid_utf8(bytes);
-    const std::size_t length = bytes.copy(text, is_valid ? bytes.size() : valid_length(bytes));
-    return {length, length, is_valid};
-  }
-
-  Result convert(std::string_view bytes, bool is_last, char* text) {
-    const char* source = bytes.data();
-    char* target = text;
-    UErrorCode status = U_ZERO_ERROR;
-    ucnv_convertEx(to_.getAlias(), from_.getAlias(), &target, text + room_for(bytes.size()),
-                   &source, source + bytes.size(), pivot_.data(), &pivot_source_, &pivot_target_,
-                   pivot_.data() + pivot_.size(), /*reset=*/0, static_cast<UBool>(is_last),
-                   &status);
-    const bool is_valid = U_SUCCESS(status) != 0;
-    // The text just before a fault is still in the pivot, and its lines count towards the place.
-    if (!is_valid)
-      target = std::fill_n(target, std::count(pivot_source_, pivot_target_, u'\n'), '\n');
-    return {bytes.size(), static_cast<std::size_t>(target - text), is_valid};
-  }
-
-  icu::LocalUConverterPointer from_;
-  icu::LocalUConverterPointer to_;
-  std::array<UChar, 1024> pivot_ = {};
-  UChar* pivot_source_ = pivot_.data();
-  UChar* pivot_target_ = pivot_.data();
-};
 
 TextReader::TextReader(const std::string& path, const std::string& encoding)
     : TextReader(ByteReader(path), encoding) {}
@@ -179,6 +88,12 @@ bool TextReader::fetch() {
   return window().size() > before;
 }
 
+std::string_view TextReader::fetch_all() {
+  while (fetch()) {
+  }
+  return window();
+}
+
 bool TextReader::decode_piece() {
   const std::string_view bytes = bytes_.peek(piece_bytes).substr(0, piece_bytes);
   if (bytes.empty() && std::exchange(has_ended_, true)) return false;
@@ -193,7 +108,7 @@ bool TextReader::decode_piece() {
   throw Error(fmt::format(
       "{}: the text is not valid {}; save the file as UTF-8, or name its encoding, as in "
       "--encoding {}",
-      place(line_), decoder_->name, decoder_->name == "UTF-8" ? "windows-1252" : "utf-8"));
+      place(line_), decoder_->name(), decoder_->name() == "UTF-8" ? "windows-1252" : "utf-8"));
 }
 
 void TextReader::make_room(std::size_t bytes) {
@@ -236,10 +151,7 @@ void TextReader::skip(std::size_t bytes) {
 std::string TextReader::place(std::uint64_t line) const { return place_in(bytes_.name(), line); }
 
 std::string read_text_file(const std::string& path, const std::string& encoding) {
-  TextReader reader(path, encoding);
-  while (reader.fetch()) {
-  }
-  return std::string(reader.window());
+  return std::string(TextReader(path, encoding).fetch_all());
 }
 
 }  // namespace bowline

@@ -13,6 +13,8 @@
 
 namespace bowline {
 
+class Decoder;
+
 /// U+FEFF, which starts some files, and so turns up inside files that were joined end to end.
 inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
@@ -44,6 +46,8 @@ class TextReader {
   /// Makes the window longer, or returns false at the end of the file.
   /// Throws Error if the window already holds more than the largest document.
   bool fetch();
+  /// Fetches the rest of the file, and returns the window.
+  std::string_view fetch_all();
   /// Uses up the start of the window.
   void skip(std::size_t bytes);
 
@@ -54,8 +58,6 @@ class TextReader {
   const ByteReader& file() const { return bytes_; }
 
  private:
-  class Decoder;
-
   bool decode_piece();
   void make_room(std::size_t bytes);
   void settle_line_ends(std::size_t from);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "bowline/io/container.hpp"
+#include "bowline/io/container_writer.hpp"
 
 namespace bowline {
 namespace {

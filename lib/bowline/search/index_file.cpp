@@ -1,6 +1,7 @@
 // How a SearchEngine is saved and loaded. docs/search.md lists the sections.
 
 #include "bowline/io/container.hpp"
+#include "bowline/io/container_writer.hpp"
 #include "bowline/search/engine.hpp"
 #include "bowline/search/index.hpp"
 

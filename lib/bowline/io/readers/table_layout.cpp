@@ -1,4 +1,4 @@
-#include "bowline/io/table_layout.hpp"
+#include "bowline/io/readers/table_layout.hpp"
 
 #include <fmt/format.h>
 
@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "bowline/core/unicode.hpp"
-#include "bowline/io/row_parser.hpp"
-#include "bowline/io/table_sample.hpp"
-#include "bowline/io/wording.hpp"
+#include "bowline/io/readers/messages.hpp"
+#include "bowline/io/readers/row_parser.hpp"
+#include "bowline/io/readers/table_sample.hpp"
 
 namespace bowline {
 

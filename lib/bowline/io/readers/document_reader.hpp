@@ -41,10 +41,15 @@ class DocumentReader {
 inline constexpr std::string_view no_id_column = "none";
 
 /// The column or key of the labels, or "" if none are to be read.
-std::string label_column(const ReadOptions& options);
+inline std::string label_column(const ReadOptions& options) {
+  return options.label.empty() && options.needs_labels ? "label" : options.label;
+}
 
 /// Adds one of a document's several texts to the others.
-void join_text(std::string& text, std::string_view part);
+inline void join_text(std::string& text, std::string_view part) {
+  if (!text.empty() && !part.empty()) text += ' ';
+  text += part;
+}
 
 // The options must outlive these readers.
 

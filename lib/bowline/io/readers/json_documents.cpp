@@ -2,12 +2,12 @@
 #include <simdjson.h>
 
 #include <algorithm>
-#include <new>
 #include <utility>
 
 #include "bowline/core/unicode.hpp"
-#include "bowline/io/document_reader.hpp"
-#include "bowline/io/wording.hpp"
+#include "bowline/io/readers/document_reader.hpp"
+#include "bowline/io/readers/json_objects.hpp"
+#include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
 
@@ -15,117 +15,6 @@ namespace {
 
 using simdjson::dom::element;
 using simdjson::dom::object;
-
-constexpr std::size_t npos = std::string_view::npos;
-constexpr std::size_t max_nesting = 1000;
-
-static_assert(TextReader::padding >= simdjson::SIMDJSON_PADDING);
-static_assert(max_nesting < simdjson::DEFAULT_MAX_DEPTH);
-
-/// Where the string that opens at `quote` closes, or npos.
-std::size_t closing_quote(std::string_view text, std::size_t quote) {
-  while ((quote = text.find('"', quote + 1)) != npos) {
-    const std::size_t backslashes = quote - 1 - text.find_last_not_of('\\', quote - 1);
-    if (backslashes % 2 == 0) break;
-  }
-  return quote;
-}
-
-/// The objects of a file, whether they have a line each or lie in an array. Cutting them apart
-/// before they are parsed keeps memory flat, and gives each its line.
-class JsonObjects {
- public:
-  explicit JsonObjects(TextReader text) : text_(std::move(text)) {}
-
-  /// The next object, which is valid until the next call.
-  std::optional<object> next() {
-    if (!find_object()) return std::nullopt;
-    line_ = text_.line();
-    std::size_t length = object_length();
-    while (length == npos && text_.fetch()) length = object_length();
-    if (length == npos) {
-      fail(
-          "the object that starts here never ends; the file is truncated, or a quote or a "
-          "bracket is missing");
-    }
-    object parsed;
-    const simdjson::error_code error =
-        parser_.parse(text_.window().data(), length, /*realloc_if_needed=*/false).get(parsed);
-    if (error == simdjson::MEMALLOC) throw std::bad_alloc();
-    if (error != simdjson::SUCCESS)
-      fail("the object that starts here is not valid JSON; " + advice(error));
-    text_.skip(length);
-    return parsed;
-  }
-
-  const TextReader& text() const { return text_; }
-  std::uint64_t line() const { return line_; }
-  [[noreturn]] void fail(std::string_view why) const {
-    throw Error(fmt::format("{}: {}", text_.place(line_), why));
-  }
-
- private:
-  static std::string advice(simdjson::error_code error) {
-    switch (error) {
-      case simdjson::UNESCAPED_CHARS:
-        return "close its strings, and write any line end or tab in them as \\n or \\t";
-      case simdjson::STRING_ERROR:
-        return "a backslash starts a wrong escape, or half of a surrogate pair";
-      case simdjson::NUMBER_ERROR: return "a number is malformed or too large, so put it in quotes";
-      default: return "check its commas and double quotes, and write NaN or None as null";
-    }
-  }
-
-  /// Moves to the next opening brace, or returns false at the end of the file.
-  bool find_object() {
-    while (!text_.window().empty() || text_.fetch()) {
-      const std::string_view rest = text_.window();
-      if (rest[0] == '{') return true;
-      std::size_t length = 1;
-      if (rest[0] == (in_array_ ? ']' : '[')) {
-        in_array_ = !in_array_;
-      } else if (rest.starts_with(byte_order_mark)) {
-        length = byte_order_mark.size();
-      } else if (std::string_view(" \t\r\n,").find(rest[0]) == npos) {
-        line_ = text_.line();
-        fail(
-            fmt::format("expected a JSON object, but found {}; give one object a line, or an "
-                        "array of objects",
-                        excerpt(rest.substr(0, rest.find('\n')))));
-      }
-      text_.skip(length);
-    }
-    line_ = text_.line();
-    if (in_array_) fail("the array never ends; the file is truncated, or its last ] is missing");
-    return false;
-  }
-
-  /// The length of the object that starts the window, or npos if it goes on beyond that.
-  std::size_t object_length() const {
-    const std::string_view text = text_.window();
-    std::size_t depth = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-      const char character = text[at];
-      if (character == '"') {
-        at = closing_quote(text, at);
-        if (at == npos) break;
-      } else if (character == '{' || character == '[') {
-        if (++depth > max_nesting) {
-          fail(fmt::format("the object is nested deeper than the limit of {} levels; flatten it",
-                           max_nesting));
-        }
-      } else if ((character == '}' || character == ']') && --depth == 0) {
-        return at + 1;
-      }
-    }
-    return npos;
-  }
-
-  TextReader text_;
-  simdjson::dom::parser parser_;
-  std::uint64_t line_ = 1;
-  bool in_array_ = false;
-};
 
 /// The value of a key, in whatever case. "user.name" also reaches into the object "user".
 std::optional<element> find_key(object record, std::string_view key) {
@@ -138,7 +27,7 @@ std::optional<element> find_key(object record, std::string_view key) {
       return member;
   }
   const std::size_t dot = key.find('.');
-  if (dot == npos) return std::nullopt;
+  if (dot == std::string_view::npos) return std::nullopt;
   const std::optional<element> inner = find_key(record, key.substr(0, dot));
   if (!inner || !inner->is_object()) return std::nullopt;
   return find_key(inner->get_object().value_unsafe(), key.substr(dot + 1));

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bowline/io/table_layout.hpp"
+#include "bowline/io/readers/table_layout.hpp"
 #include "bowline/io/text_file.hpp"
 
 /// @file

@@ -1,39 +1,12 @@
-#include "bowline/io/document_reader.hpp"
-
 #include <utility>
 
 #include "bowline/core/unicode.hpp"
+#include "bowline/io/readers/document_reader.hpp"
 #include "bowline/io/table_reader.hpp"
-#include "bowline/io/wording.hpp"
 
 namespace bowline {
 
 namespace {
-
-class LineDocuments : public DocumentReader {
- public:
-  LineDocuments(TextReader text, const ReadOptions& options)
-      : text_(std::move(text)), options_(options) {}
-
-  bool next(InputDocument& document) override {
-    document.file = text_.file().name();
-    while (const std::optional<std::string_view> line = text_.next_line()) {
-      document.text = *line;
-      document.number = document.line = text_.line() - 1;
-      if (!trim(*line).empty()) return true;
-      blank_lines_.add(document.line);
-    }
-    blank_lines_.report(document.file, options_);
-    return false;
-  }
-
-  std::uint64_t bytes_read() const override { return text_.file().stored_position(); }
-
- private:
-  TextReader text_;
-  const ReadOptions& options_;
-  Oddity blank_lines_{"skipped", "blank line"};
-};
 
 ReadOptions with_default_columns(ReadOptions options) {
   if (options.text.empty()) options.text = {"text"};
@@ -79,19 +52,6 @@ class TableDocuments : public DocumentReader {
 };
 
 }  // namespace
-
-std::string label_column(const ReadOptions& options) {
-  return options.label.empty() && options.needs_labels ? "label" : options.label;
-}
-
-void join_text(std::string& text, std::string_view part) {
-  if (!text.empty() && !part.empty()) text += ' ';
-  text += part;
-}
-
-std::unique_ptr<DocumentReader> line_documents(TextReader text, const ReadOptions& options) {
-  return std::make_unique<LineDocuments>(std::move(text), options);
-}
 
 std::unique_ptr<DocumentReader> table_documents(TextReader text, const ReadOptions& options) {
   return std::make_unique<TableDocuments>(std::move(text), options);

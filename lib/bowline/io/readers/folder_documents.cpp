@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <optional>
 
-#include "bowline/core/unicode.hpp"
-#include "bowline/io/document_reader.hpp"
 #include "bowline/io/input_guard.hpp"
+#include "bowline/io/readers/document_reader.hpp"
+#include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
 
@@ -67,12 +67,8 @@ class FolderDocuments : public DocumentReader {
       if (binary_files_++ == 0) first_binary_ = error.what();
       return false;
     }
-    if (!is_valid_utf8(path)) {
-      throw Error(
-          fmt::format("the name {} is not valid UTF-8, so it cannot be an id; rename it", path));
-    }
-    while (text_->fetch()) {
-    }
+    require_name_for_id(path);
+    text_->fetch_all();
     bytes_read_ += text_->file().stored_position();
     return true;
   }
@@ -103,7 +99,7 @@ Folder::Folder(const std::string& folder) : path(folder.ends_with('/') ? folder 
   try {
     list_files(*this, "");
   } catch (const fs::filesystem_error& error) {
-    throw Error(fmt::format("cannot read {}: {}", error.path1().string(), error.code().message()));
+    throw cannot_read(error.path1().string(), error.code());
   }
   std::sort(files.begin(), files.end());
   std::sort(linked_folders.begin(), linked_folders.end());

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 #include "bowline/core/error.hpp"
@@ -13,6 +14,9 @@
 
 namespace bowline {
 
+/// The path, or "standard input" for "-".
+std::string input_name(const std::string& path);
+
 /// "notes.txt, line 7".
 std::string place_in(std::string_view file, std::uint64_t line);
 
@@ -22,14 +26,20 @@ std::string excerpt(std::string_view text);
 /// Excerpts of the first few dozen names, with commas between them.
 std::string excerpts(const std::vector<std::string>& names);
 
+/// The error for a file that the system refuses.
+Error cannot_read(std::string_view name, std::error_code why);
+
+/// Throws Error unless a file's name is valid UTF-8, as an id must be.
+void require_name_for_id(std::string_view path);
+
 /// The error for a document beyond max_document_bytes.
 Error too_large(std::string_view place);
 
 /// Lines or rows of one unusual sort, which get one note between them.
-class Oddity {
+class LineTally {
  public:
   /// The note reads "FILE: `deed` 2 `noun`s".
-  Oddity(const char* deed, const char* noun) : deed_(deed), noun_(noun) {}
+  LineTally(const char* deed, const char* noun) : deed_(deed), noun_(noun) {}
 
   void add(std::uint64_t line) {
     if (count_++ == 0) first_line_ = line;

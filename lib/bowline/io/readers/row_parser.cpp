@@ -1,4 +1,4 @@
-#include "bowline/io/row_parser.hpp"
+#include "bowline/io/readers/row_parser.hpp"
 
 #include <algorithm>
 #include <cstdint>

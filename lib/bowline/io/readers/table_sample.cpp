@@ -1,4 +1,4 @@
-#include "bowline/io/table_sample.hpp"
+#include "bowline/io/readers/table_sample.hpp"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <map>
 
 #include "bowline/core/unicode.hpp"
-#include "bowline/io/row_parser.hpp"
+#include "bowline/io/readers/row_parser.hpp"
 
 namespace bowline {
 

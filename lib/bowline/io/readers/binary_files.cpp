@@ -1,4 +1,4 @@
-#include "bowline/io/binary_files.hpp"
+#include "bowline/io/readers/binary_files.hpp"
 
 #include <fmt/format.h>
 
