@@ -2,11 +2,13 @@
 
 #include <linear.h>
 
+#include <algorithm>
 #include <cmath>
 #include <mutex>
 #include <numeric>
 
 #include "bowline/core/parallel.hpp"
+#include "bowline/learn/splits.hpp"
 
 namespace bowline {
 namespace {
@@ -17,6 +19,16 @@ double bias_alone(Loss loss, const std::vector<double>& sides) {
   const double mean =
       std::accumulate(sides.begin(), sides.end(), 0.0) / static_cast<double>(sides.size());
   return loss == Loss::logistic ? std::log((1 + mean) / (1 - mean)) : mean;
+}
+
+/// The solver spends its time in one short loop a row. With rows of one length side by side, the
+/// processor foresees where each loop ends.
+std::vector<std::size_t> shortest_first(const Matrix& vectors) {
+  std::vector<std::size_t> rows = rows_between(0, vectors.rows());
+  std::stable_sort(rows.begin(), rows.end(), [&](std::size_t a, std::size_t b) {
+    return vectors.row(a).size() < vectors.row(b).size();
+  });
+  return rows;
 }
 
 }  // namespace
@@ -50,18 +62,20 @@ std::vector<double> LinearModel::scores(Vector vector) const {
 struct TrainingSet::Rows {
   Buffer<feature_node> nodes;
   std::vector<feature_node*> starts;
+  std::vector<LabelId> labels;
 };
 
-TrainingSet::TrainingSet(const Matrix& vectors, NumberedLabels labels)
-    : rows_(std::make_shared<Rows>()), labels_(std::move(labels)) {
-  require_learnable(labels_);
+TrainingSet::TrainingSet(const Matrix& vectors, const NumberedLabels& labels)
+    : rows_(std::make_shared<Rows>()) {
+  require_learnable(labels);
   static std::once_flag silenced;
   std::call_once(silenced, [] { set_print_string_function([](const char* /*text*/) {}); });
 
   rows_->nodes.resize(vectors.values.size() + 2 * vectors.rows());
   feature_node* next = rows_->nodes.data();
-  for (std::size_t row = 0; row < vectors.rows(); ++row) {
+  for (const std::size_t row : shortest_first(vectors)) {
     rows_->starts.push_back(next);
+    rows_->labels.push_back(labels.of_row[row]);
     const Vector vector = vectors.row(row);
     for (std::size_t i = 0; i < vector.size(); ++i) {
       *next++ = {static_cast<int>(vector.terms[i] + 1), vector.weights[i]};
@@ -80,8 +94,8 @@ void TrainingSet::fit(Loss loss, double cost, double tolerance, LinearModel& mod
   parallel_for(is_pair ? 1 : model.labels(), 1, [&](std::size_t label, std::size_t /*last*/) {
     // Given the labels +1 and -1, LIBLINEAR points the weights at +1, whichever comes first.
     std::vector<double> sides;
-    sides.reserve(labels_.of_row.size());
-    for (const LabelId id : labels_.of_row) sides.push_back(id == label ? 1 : -1);
+    sides.reserve(rows_->labels.size());
+    for (const LabelId id : rows_->labels) sides.push_back(id == label ? 1 : -1);
     const std::vector<float> earlier = model.weights_of(static_cast<LabelId>(label));
     std::vector<double> start(earlier.begin(), earlier.end());
     start.push_back(model.biases[label] != 0 ? model.biases[label] : bias_alone(loss, sides));

@@ -48,7 +48,7 @@ struct LinearModel {
 class TrainingSet {
  public:
   /// Throws Error if the labels cannot be learnt.
-  TrainingSet(const Matrix& vectors, NumberedLabels labels);
+  TrainingSet(const Matrix& vectors, const NumberedLabels& labels);
 
   /// Fits each label against the rest, on all threads; their number does not change the result.
   /// @param cost How much the loss counts against the size of the weights.
@@ -63,7 +63,6 @@ class TrainingSet {
   struct Rows;
 
   std::shared_ptr<Rows> rows_;
-  NumberedLabels labels_;
   double mean_squared_norm_ = 0;
 };
 

@@ -3,12 +3,19 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "bowline/core/error.hpp"
 #include "bowline/core/random.hpp"
 #include "bowline/learn/labels.hpp"
 
 namespace bowline {
+
+std::vector<std::size_t> rows_between(std::size_t first, std::size_t last) {
+  std::vector<std::size_t> rows(last - first);
+  std::iota(rows.begin(), rows.end(), first);
+  return rows;
+}
 
 Split holdout(std::size_t rows, std::size_t test_rows, std::uint32_t seed) {
   if (test_rows == 0 || test_rows >= rows) {
