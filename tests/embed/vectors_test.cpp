@@ -73,8 +73,8 @@ BOOST_AUTO_TEST_CASE(a_word_may_hold_spaces_or_be_a_number) {
 }
 
 BOOST_AUTO_TEST_CASE(a_ragged_line_is_named) {
-  BOOST_TEST(contains(error("tea 3 0\nmilk 1\n"), "line 2: 'milk' has 1 number,"));
-  BOOST_TEST(contains(error("tea 3 0\n\nmilk 1 2 3\n"), "line 3: 'milk' has 3 numbers"));
+  BOOST_TEST(contains(error("tea 3 0\nmilk 1\n"), "line 2: 'milk' has too few numbers: 1,"));
+  BOOST_TEST(contains(error("tea 3 0\n\nmilk 1 2 3\n"), "line 3: 'milk' has too many numbers: 3,"));
   BOOST_TEST(contains(error("2 2\ntea 3\ncafé 0 1\n"), "line 2"));
   BOOST_TEST(contains(error("tea 3 0\nmilk 0,5 1\n"), "'0,5' is not a usable number"));
   BOOST_TEST(contains(error("tea 3 0\nmilk 1 nan\n"), "line 2"));
@@ -113,7 +113,7 @@ BOOST_AUTO_TEST_CASE(entries_that_no_word_can_reach_are_left_out_and_counted) {
                      binary_entry("caf\xC3", {3}) + binary_entry("jam", {4}));
   std::string notes;
   BOOST_TEST(spelt(read_word_vectors(file, [&](auto note) { notes += note; })) == "tea 1|jam 4");
-  BOOST_TEST(contains(notes, "left out 2 entries"));
+  BOOST_TEST(contains(notes, "left out 2 of 4 entries"));
 }
 
 BOOST_AUTO_TEST_CASE(what_is_written_reads_back_exactly) {
@@ -184,6 +184,14 @@ BOOST_AUTO_TEST_CASE(an_unknown_word_is_named_and_gives_no_neighbours) {
   BOOST_TEST(contains(outcome.err, "'kelp'"));
   BOOST_TEST(run("bowline neighbors v.txt").status == 2);
   BOOST_TEST(run("bowline neighbors none.txt -q king").status == 1);
+}
+
+BOOST_AUTO_TEST_CASE(words_that_cancel_out_have_no_neighbours) {
+  write("v.txt", royals);
+  const Outcome outcome =
+      run("bowline neighbors v.txt -q 'king + man - king - man' --format jsonl");
+  BOOST_TEST(outcome.out == "");
+  BOOST_TEST(contains(outcome.err, "adds up to nothing"));
 }
 
 BOOST_AUTO_TEST_CASE(a_map_keeps_the_distances_of_words_that_lie_in_a_plane) {

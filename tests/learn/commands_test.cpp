@@ -192,6 +192,14 @@ BOOST_AUTO_TEST_CASE(every_form_of_judgements_gives_the_same_result) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_table_of_queries_has_columns_of_its_own) {
+  write("asked.csv", "question,number\nrefund,3\n");
+  const std::string command =
+      "bowline compare help-pages.jsonl --queries asked.csv --qrels help-qrels.tsv --format jsonl";
+  BOOST_CHECK(contains(complaint(command), "--query-text"));
+  BOOST_CHECK_EQUAL(value_of(run(command + " --query-text question --query-id number"), "map"), 1);
+}
+
 BOOST_AUTO_TEST_CASE(odd_judgements_are_reported) {
   const auto about = [&](std::string_view judgements) {
     write("qrels", judgements);

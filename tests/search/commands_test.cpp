@@ -119,6 +119,21 @@ BOOST_AUTO_TEST_CASE(bad_usage_names_the_fix) {
               "negative weights");
 }
 
+BOOST_AUTO_TEST_CASE(an_error_in_a_second_file_names_that_files_options) {
+  write("other.csv", "code,name\nG,green tea\n");
+  check_fails("similar shop.csv --id sku --with other.csv", 2, "--with-text and --with-id");
+  check_fails("search shop.csv --queries other.csv", 2, "--query-text and --query-id");
+  check_fails("similar - --with - < pantry.txt", 2, "standard input cannot hold both");
+  check_fails("similar shop.csv --with-id code", 2, "without --with");
+}
+
+BOOST_AUTO_TEST_CASE(finding_nothing_is_said) {
+  BOOST_TEST(contains(run("bowline similar pantry.txt --min-score 0.99").err, "no hits"));
+  BOOST_TEST(contains(run("bowline search pantry.txt -q the --tokenizer stopwords").err,
+                      "leaves nothing of the query"));
+  BOOST_TEST(run("bowline search pantry.txt -q tea --min-score 9").err.ends_with("no hits\n"));
+}
+
 BOOST_AUTO_TEST_CASE(embeddings_work_on_search_index_and_similar) {
   write("v.vec", "3 2\ntea 3 0\nmilk 0 1\ncoffee 2 1\n");
   BOOST_TEST(values("search pantry.txt -q milk --embedding v.vec --top 2", "id") == "1|3");

@@ -120,6 +120,15 @@ BOOST_AUTO_TEST_CASE(the_shares_of_an_explanation_add_up_to_the_score) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(with_word_vectors_a_share_is_still_the_product_of_its_row) {
+  // tea tea milk is (2, 1/3), and coffee is (2, 1).
+  const HitExplanation hit = engine_for(pantry(), "count", "dot", drinks()).explain("coffee", 0);
+  BOOST_REQUIRE(hit.terms.size() == 2);
+  BOOST_TEST(near(hit.terms[0].weight, 2.0 / 3));
+  BOOST_TEST(near(hit.terms[0].query_weight, 6));
+  BOOST_TEST(near(hit.terms[0].share, 4));
+}
+
 BOOST_AUTO_TEST_CASE(an_explanation_has_each_factor) {
   const HitExplanation hit = engine_for(pantry(), "bm25:k1=1.5").explain("tea milk milk", 0);
   BOOST_TEST(hit.length == 3U);

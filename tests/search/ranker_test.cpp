@@ -8,6 +8,7 @@
 
 #include "bowline/core/parallel.hpp"
 #include "bowline/core/random.hpp"
+#include "bowline/io/corpus.hpp"
 #include "support/support.hpp"
 
 namespace bowline::test {
@@ -141,9 +142,11 @@ void check_against_scan(const Matrix& documents, const Matrix& questions,
 
   // Without the promise there is no pruning to go wrong, and each query is slow.
   const bool prunes = scorer->dot_ranking(documents.row(0)).has_value();
+  const std::vector<Hits> in_batches = ranker.rank(questions.view());
   for (std::size_t row = 0; row < questions.rows(); row += prunes ? 1 : 7) {
     const Vector query = questions.row(row);
     const Hits all = scan(documents.view(), query, *scorer, {.top = Cutoff::all});
+    BOOST_TEST((in_batches[row] == cut(all, measure, {})), "query " << row << " in a batch");
     std::vector<Cutoff> cutoffs = {{1}, {10}, {row % 5 == 0 ? Cutoff::all : 150}};
     // A threshold that a hit meets exactly is the hardest.
     if (!all.empty()) cutoffs.push_back({10, all[0].score});
@@ -164,7 +167,9 @@ BOOST_AUTO_TEST_SUITE(ranker)
 BOOST_AUTO_TEST_CASE(equals_the_scan_for_every_weighting_and_scorer) {
   std::vector<std::string> weightings = {
       "tfidf:idf=plus-one:norm=none", "tfidf:idf=plain",       "bm25:k1=0",
-      "bm25:variant=robertson",       "bm25:variant=bm25plus", "smart:code=Lnu.apc"};
+      "bm25:variant=robertson",       "bm25:variant=bm25plus", "smart:code=Lnu.apc",
+      "bm25:variant=atire",           "bm25:variant=bm25l",    "dfr:model=inl2",
+      "tfidf:tf=log:norm=l1"};
   for (const Manual& manual : plugins().manuals(Kind::weighting)) weightings.push_back(manual.name);
 
   std::uint32_t seed = 0;
@@ -177,6 +182,17 @@ BOOST_AUTO_TEST_CASE(equals_the_scan_for_every_weighting_and_scorer) {
     const Matrix vectors = model.fit_transform(documents);
     const Matrix questions = model.transform(queries(random, documents, 24), Side::query);
     for (const auto& scorer : all_scorers()) check_against_scan(vectors, questions, scorer);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(equals_the_scan_on_real_text, *needs_data("cranfield")) {
+  const Documents documents = read_corpus({data_path("cranfield/corpus.jsonl")});
+  const Documents asked = read_corpus({data_path("cranfield/queries.jsonl")});
+  for (const auto& [weighting, scorer] :
+       {std::pair("bm25", "dot"), {"tfidf", "cosine"}, {"tfidf", "euclidean"}}) {
+    Vectorizer model = vectorizer("words,lowercase", weighting);
+    const Matrix vectors = model.fit_transform(documents);
+    check_against_scan(vectors, model.transform(asked, Side::query), plugins().scorer(scorer));
   }
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <deque>
 #include <mutex>
 
@@ -12,9 +11,8 @@
 #include "bowline/cli/output_options.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/report/classifier_text.hpp"
-#include "bowline/report/json.hpp"
 #include "bowline/report/progress.hpp"
-#include "bowline/report/shortened.hpp"
+#include "bowline/search/snippet.hpp"
 
 namespace bowline::cli {
 namespace {
@@ -98,7 +96,7 @@ class PredictionWriter {
     record.emplace_back(classifier_->labels()[prediction.label]);
     if (!row || explains_) record.emplace_back(prediction.probability.value_or(prediction.score));
     if (explains_) record.push_back(explanation(text));
-    if (!row) record.emplace_back(output_->is_table() ? Cell(shortened(text)) : Cell(text));
+    if (!row) record.emplace_back(output_->is_table() ? Cell(opening(text, 60)) : Cell(text));
     records_->write(record);
   }
 
@@ -117,27 +115,9 @@ class PredictionWriter {
     return names;
   }
 
-  /// Programs get every term. People get the few that weigh most either way, and the rest summed.
   Cell explanation(std::string_view text) const {
-    auto [prediction, bias, terms] = classifier_->explain(text);
-    if (output_->format() == "jsonl") {
-      std::vector<std::pair<std::string_view, Cell>> weights;
-      weights.reserve(terms.size());
-      for (const auto& [term, weight] : terms) weights.emplace_back(term, weight);
-      return json_object(
-          {{"score", prediction.score}, {"bias", bias}, {"terms", json_object(weights)}});
-    }
-    std::stable_sort(terms.begin(), terms.end(), [](const Evidence& a, const Evidence& b) {
-      return std::abs(a.weight) > std::abs(b.weight);
-    });
-    if (terms.size() > top_) {
-      Evidence rest{fmt::format("({} more)", terms.size() - top_)};
-      for (std::size_t i = top_; i < terms.size(); ++i) rest.weight += terms[i].weight;
-      terms.resize(top_);
-      terms.push_back(rest);
-    }
-    terms.push_back({"(bias)", bias});
-    return evidence_text(terms);
+    if (output_->format() == "jsonl") return explanation_json(classifier_->explain(text));
+    return explanation_text(classifier_->explain(text), top_);
   }
 
   const Classifier* classifier_;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,6 +17,7 @@ namespace bowline {
 
 class Container;
 class ContainerWriter;
+class Embedding;
 class Registry;
 
 /// How many of the tokens of some documents had a word vector.
@@ -49,6 +51,9 @@ class Encoder {
   /// One that was fitted earlier, from what the methods of the same names returned.
   explicit Encoder(Vectorizer vectorizer, std::optional<WordVectors> word_vectors = {},
                    std::vector<TermId> pruned_words = {});
+
+  /// Counts with the pipeline's tokenizer and order, for the methods that take Counts.
+  Counts count(Source source) const;
 
   // As Vectorizer's methods. Fitting also throws Error if no word that it keeps has a vector.
 
@@ -85,24 +90,15 @@ class Encoder {
   const Vectorizer& vectorizer() const { return vectorizer_; }
   const std::optional<WordVectors>& word_vectors() const { return vectors_; }
   /// The numbers, in word_vectors(), of the words that pruning removed. Ascending.
-  std::span<const TermId> pruned_words() const { return pruned_words_; }
+  std::span<const TermId> pruned_words() const;
 
  private:
-  class Averager;
-  class Worker;
-
   void adopt(const Tally& before_pruning);
-  void index_words();
-  // The terms of a dense encoder are the fitted ones, and after them the words of its vectors.
-  TermId find_term(std::string_view token) const;
-  TermId word_of(TermId term) const;
+  const Embedding& embedding() const;
 
   Vectorizer vectorizer_;
   std::optional<WordVectors> vectors_;
-  std::vector<TermId> pruned_words_;
-  std::vector<TermId> word_of_term_;
-  double rarest_idf_ = 1;
-  double mean_distinct_terms_ = 0;
+  std::shared_ptr<const Embedding> embedding_;  // Once a dense encoder is fitted.
   Coverage coverage_;
 };
 

@@ -8,12 +8,15 @@
 #include "bowline/core/parallel.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/embed/arithmetic.hpp"
+#include "bowline/embed/keep_top.hpp"
 
 namespace bowline {
 namespace {
 
 /// No entry of a vector file has more parts than this, and it bounds the search for one.
 constexpr int most_pieces = 8;
+/// What is left of directions that cancel out is only rounding, and its square is below this.
+constexpr float least_square = 1e-12F;
 constexpr std::string_view cuts = " \t+-";
 
 /// The longest start of `text` that has a vector and does not end within a run of letters.
@@ -87,6 +90,7 @@ std::vector<Neighbor> nearest_words(const WordVectors& vectors, const WordQuery&
   if (!query.unknown.empty()) return {};
   std::vector<float> sum(vectors.dimensions());
   for (const auto [word, sign] : query.parts) add_direction(sum, sign, vectors[word]);
+  if (dot(sum, sum) < least_square) return {};
 
   std::vector<Neighbor> all(vectors.size());
   parallel_for(all.size(), 16'384, [&](std::size_t first, std::size_t last) {
@@ -97,11 +101,11 @@ std::vector<Neighbor> nearest_words(const WordVectors& vectors, const WordQuery&
   for (const WordQuery::Part& part : query.parts) all[part.word].word = no_term;
   std::erase_if(all, [](const Neighbor& neighbor) { return neighbor.word == no_term; });
 
-  const auto end = all.begin() + static_cast<std::ptrdiff_t>(std::min(top, all.size()));
-  std::partial_sort(all.begin(), end, all.end(), [](const Neighbor& a, const Neighbor& b) {
+  keep_top(all, top, [](const Neighbor& a, const Neighbor& b) {
     return a.score != b.score ? a.score > b.score : a.word < b.word;
   });
-  return {all.begin(), end};
+  all.shrink_to_fit();
+  return all;
 }
 
 }  // namespace bowline

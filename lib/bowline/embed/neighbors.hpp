@@ -36,6 +36,7 @@ WordQuery parse_word_query(const WordVectors& vectors, std::string_view text);
 /// The words nearest by cosine to the sum of the query's words, each taken at length 1. The best
 /// come first, ties in the order of the vectors, and the query's own words are left out.
 /// A query with an unknown word has no neighbours, as the rest of it would ask something else.
+/// Nor has one whose words cancel out.
 std::vector<Neighbor> nearest_words(const WordVectors& vectors, const WordQuery& query,
                                     std::size_t top = 10);
 

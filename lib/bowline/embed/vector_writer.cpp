@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <locale>
 #include <vector>
 
 #include "bowline/core/parallel.hpp"
@@ -13,7 +14,7 @@ namespace {
 
 void append_entry(std::string& out, std::string_view word, std::span<const float> vector,
                   VectorFormat format) {
-  for (const char byte : word) out += byte == ' ' || (byte >= '\t' && byte <= '\r') ? '_' : byte;
+  for (const char byte : word) out += std::isspace(byte, std::locale::classic()) ? '_' : byte;
   if (format == VectorFormat::binary) {
     out += ' ';
     out += raw_bytes(vector);

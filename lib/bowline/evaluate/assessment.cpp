@@ -19,6 +19,8 @@ template <class Predict>
 void run_splits(const Strings& labels, const std::vector<Split>& splits, Assessment& assessment,
                 Predict predict) {
   require_testable(labels, splits);
+  assessment.splits = splits.size();
+  assessment.training_rows = splits[0].training.size();
   std::vector<Strings> predicted(splits.size());
   parallel_for(splits.size(), 1,
                [&](std::size_t split, std::size_t /*last*/) { predicted[split] = predict(split); });
@@ -63,6 +65,7 @@ std::vector<double> Assessment::outcomes() const {
 Assessment assess_classifier(const Encoder& encoder, const Counts& counts, const Strings& labels,
                              const std::vector<Split>& splits, const Training& training) {
   Assessment assessment;
+  assessment.cost_was_given = training.cost.has_value();
   assessment.costs.resize(splits.size());
   run_splits(labels, splits, assessment, [&](std::size_t number) {
     const Split& split = splits[number];

@@ -19,6 +19,10 @@ struct Assessment {
   /// The accuracy of always answering with the commonest label of the training rows.
   double baseline = 0;
 
+  std::size_t splits = 0;
+  std::size_t training_rows = 0;  ///< Of the first split.
+
+  bool cost_was_given = false;
   std::vector<double> costs;             ///< Each split's, if classifiers were trained.
   std::optional<Classifier> classifier;  ///< The first split's.
 

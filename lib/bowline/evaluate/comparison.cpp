@@ -4,7 +4,6 @@
 #include <chrono>
 #include <cmath>
 #include <map>
-#include <numeric>
 
 #include "bowline/core/error.hpp"
 #include "bowline/evaluate/assessment.hpp"
@@ -58,8 +57,7 @@ std::vector<Result> try_methods(const std::vector<Method>& methods, const String
   std::size_t done = 0;
   for (const auto& [tokenizer, numbers] : by_tokenizer) {
     const Stopwatch counting;
-    const Counts counts =
-        count_terms(methods[numbers[0]].encoder.pipeline().tokenizer, texts, tokenizer.second);
+    const Counts counts = methods[numbers[0]].encoder.count(texts);
     const double counting_seconds = counting.seconds();
     for (const std::size_t number : numbers) {
       if (on_method) on_method(done++);
@@ -83,8 +81,7 @@ std::vector<Result> try_methods(const std::vector<Method>& methods, const String
 /// Puts the results into the comparison, the best first, and tests the others against the best.
 /// Returns the place that each had among the methods.
 std::vector<std::size_t> rank_results(std::vector<Result> results, Comparison& comparison) {
-  std::vector<std::size_t> order(results.size());
-  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::vector<std::size_t> order = rows_between(0, results.size());
   std::stable_sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) {
     return results[a].metrics[0] > results[b].metrics[0];
   });
@@ -116,8 +113,7 @@ void keep_largest(std::vector<Difference>& differences) {
 /// this order it breaks ties as trec_eval does.
 std::vector<std::size_t> trec_order(const Documents& corpus) {
   const Strings ids = ids_of(corpus);
-  std::vector<std::size_t> rows(corpus.size());
-  std::iota(rows.begin(), rows.end(), std::size_t{0});
+  std::vector<std::size_t> rows = rows_between(0, corpus.size());
   std::sort(rows.begin(), rows.end(),
             [&](std::size_t a, std::size_t b) { return ids[a] > ids[b]; });
   return rows;

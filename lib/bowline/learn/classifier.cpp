@@ -6,6 +6,7 @@
 
 #include "bowline/core/error.hpp"
 #include "bowline/core/parallel.hpp"
+#include "bowline/embed/keep_top.hpp"
 #include "bowline/learn/splits.hpp"
 
 namespace bowline {
@@ -59,9 +60,7 @@ struct Classifier::Trial {
 };
 
 Classifier::Classifier(const Encoder& encoder, const Documents& documents, const Training& training)
-    : Classifier(encoder,
-                 count_terms(encoder.pipeline().tokenizer, documents, encoder.pipeline().order),
-                 documents.labels, training) {}
+    : Classifier(encoder, encoder.count(documents), documents.labels, training) {}
 
 Classifier::Classifier(Encoder encoder, const Counts& counts, const Strings& labels,
                        const Training& training)
@@ -91,12 +90,12 @@ Classifier::Classifier(Encoder encoder, Strings labels, LinearModel model, Loss 
 }
 
 TrainingSet Classifier::prepare(Counts counts, const Strings& labels) {
-  NumberedLabels numbered(labels);
+  const NumberedLabels numbered(labels);
   require_learnable(numbered);
   labels_ = numbered.names;
   const Matrix vectors = encoder_.fit_transform(std::move(counts), labels);
   model_ = LinearModel(vectors.columns, labels_.size());
-  return {vectors, std::move(numbered)};
+  return {vectors, numbered};
 }
 
 std::vector<Classifier::Trial> Classifier::prepare_trials(const Counts& counts,
@@ -224,9 +223,7 @@ std::vector<Evidence> Classifier::heaviest_terms(LabelId label, std::size_t coun
     if (vectorizer.idf()[term] < 0) weight = -weight;
     if (weight > 0) heaviest.push_back({std::string(spelling), weight});
   }
-  const auto end = heaviest.begin() + static_cast<std::ptrdiff_t>(std::min(count, heaviest.size()));
-  std::partial_sort(heaviest.begin(), end, heaviest.end(), is_heavier);
-  heaviest.erase(end, heaviest.end());
+  keep_top(heaviest, count, is_heavier);
   return heaviest;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "bowline/core/scorer.hpp"
+#include "bowline/embed/keep_top.hpp"
 
 namespace bowline {
 namespace {
@@ -35,12 +36,11 @@ std::vector<Strings> distinctive_terms(const Clustering& clustering, const Matri
       const double lead = inside[term] / members - (everywhere[term] - inside[term]) / others;
       if (inside[term] > 0 && lead > 0) leads.push_back({term, lead});
     }
-    const auto end = leads.begin() + static_cast<std::ptrdiff_t>(std::min(count, leads.size()));
-    std::partial_sort(leads.begin(), end, leads.end(), [](const Share& a, const Share& b) {
+    keep_top(leads, count, [](const Share& a, const Share& b) {
       return a.value != b.value ? a.value > b.value : a.term < b.term;
     });
     Strings& terms = names.emplace_back();
-    std::for_each(leads.begin(), end, [&](const Share& lead) { terms.add(vocabulary[lead.term]); });
+    for (const Share& lead : leads) terms.add(vocabulary[lead.term]);
   }
   return names;
 }

@@ -5,7 +5,7 @@
 #include "bowline/report/comparison_text.hpp"
 #include "bowline/report/figure.hpp"
 #include "bowline/report/markup.hpp"
-#include "bowline/report/shortened.hpp"
+#include "bowline/search/snippet.hpp"
 
 namespace bowline {
 namespace {
@@ -34,7 +34,7 @@ std::string as_text(std::string_view text) { return escape_markup(printable(text
 
 /// The start of a user's text, escaped, in an element that keeps its direction to itself.
 std::string quotation(std::string_view text) {
-  return "<bdi>" + as_text(shortened(text, 240)) + "</bdi>";
+  return "<bdi>" + as_text(opening(text, 240)) + "</bdi>";
 }
 
 std::string html(const Cell& cell, const Column& column) {

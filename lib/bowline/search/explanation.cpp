@@ -93,11 +93,11 @@ HitExplanation explain_hit(const Encoder& encoder, const Scorer& scorer, std::st
   sort_by_size(shares);
   double dot = 0;
   for (const Share share : shares) dot += share.value;
-  const VectorExplanation query_words = encoder.explain(query, Side::query);
   for (Share share : shares) {
     share.value *= dot == 0 ? 0 : hit.score / dot;
-    hit.terms.push_back(
-        describe(encoder.vectorizer(), encoder.term(share.term), share, query_words, words));
+    TermExplanation& term = hit.terms.emplace_back(
+        describe(encoder.vectorizer(), encoder.term(share.term), share, {}, words));
+    term.query_weight = term.weight == 0 ? 0 : term.share / term.weight;
   }
   return hit;
 }

@@ -36,7 +36,8 @@ HitExplanation explain_hit(const Vectorizer& vectorizer, const Scorer& scorer,
                            std::string_view query, std::string_view document);
 
 /// The same for any encoder. With word vectors, a term's share is what its vector adds to the
-/// score, and its weight is its part in the mean. A scorer that is no multiple of the dot product
+/// score, its weight is its part in the mean, and `query_weight` is how well its vector matches the
+/// query, which makes the share their product. A scorer that is no multiple of the dot product
 /// cannot be split by word, so its shares are those of the dimensions.
 HitExplanation explain_hit(const Encoder& encoder, const Scorer& scorer, std::string_view query,
                            std::string_view document);

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "bowline/core/error.hpp"
+#include "bowline/embed/keep_top.hpp"
 
 namespace bowline {
 
@@ -15,11 +16,9 @@ std::vector<Keyword> keywords(Vector vector, std::size_t top) {
   for (std::size_t i = 0; i < vector.size(); ++i) {
     if (vector.weights[i] > 0) found.push_back({vector.terms[i], vector.weights[i]});
   }
-  const auto end = found.begin() + static_cast<std::ptrdiff_t>(std::min(top, found.size()));
-  std::partial_sort(found.begin(), end, found.end(), [](Keyword a, Keyword b) {
+  keep_top(found, top, [](Keyword a, Keyword b) {
     return a.weight != b.weight ? a.weight > b.weight : a.term < b.term;
   });
-  found.erase(end, found.end());
   return found;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bowline/core/error.hpp"
+#include "bowline/embed/keep_top.hpp"
 
 namespace bowline {
 
@@ -36,12 +37,7 @@ void keep_best(Hits& hits, Measure measure, const Cutoff& cutoff) {
   if (cutoff.worst_score) {
     std::erase_if(hits, [&](Hit hit) { return sign * hit.score < sign * *cutoff.worst_score; });
   }
-  if (hits.size() > cutoff.top) {
-    const auto end = hits.begin() + static_cast<std::ptrdiff_t>(cutoff.top);
-    std::nth_element(hits.begin(), end, hits.end(), better);
-    hits.erase(end, hits.end());
-  }
-  std::sort(hits.begin(), hits.end(), better);
+  keep_top(hits, cutoff.top, better);
 }
 
 void check_weights(std::span<const float> weights, const Scorer& scorer) {

@@ -1,9 +1,7 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <filesystem>
-#include <numeric>
 
 #include "bowline/cli/command.hpp"
 #include "bowline/cli/embedding_options.hpp"
@@ -30,12 +28,6 @@ struct Exam {
   std::vector<Split> splits = {};
 };
 
-std::vector<std::size_t> rows_between(std::size_t first, std::size_t last) {
-  std::vector<std::size_t> rows(last - first);
-  std::iota(rows.begin(), rows.end(), first);
-  return rows;
-}
-
 Exam read_exam(const Arguments& arguments) {
   if (arguments.has("test")) arguments.forbid({"folds", "holdout"}, "with --test");
   if (arguments.has("holdout")) arguments.forbid({"folds"}, "with --holdout");
@@ -57,76 +49,10 @@ Exam read_exam(const Arguments& arguments) {
     exam.splits =
         stratified_folds(exam.corpus.labels, read_folds(arguments, exam.inputs), arguments.seed());
   }
-  require_testable(exam.corpus.labels, exam.splits);
   return exam;
 }
 
-void note_labels(const Exam& exam, const Assessment& assessment) {
-  const NumberedLabels labels(exam.corpus.labels);
-  for (const std::string& warning : label_warnings(labels, exam.splits.size())) note(warning);
-  if (exam.splits.size() > 1) return;
-  const Vocabulary learnt(assessment.classifier->labels());
-  Strings unlearnt;
-  for (const std::string_view name : labels.names) {
-    if (learnt.find(name) == no_term) unlearnt.add(name);
-  }
-  if (!unlearnt.empty()) {
-    note("Only test rows have these labels, so they cannot be predicted: " + quoted_list(unlearnt));
-  }
-}
-
-std::string what_was_tested(const Exam& exam, const Assessment& assessment, bool cost_was_given) {
-  const Classifier& first = *assessment.classifier;
-  const auto [lowest, highest] =
-      std::minmax_element(assessment.costs.begin(), assessment.costs.end());
-  const std::string method = fmt::format(
-      "{} with cost {}{}", first.loss() == Loss::svm ? "A linear SVM" : "Logistic regression",
-      *lowest == *highest ? fmt::format("{}", *lowest) : fmt::format("{} to {}", *lowest, *highest),
-      cost_was_given ? "" : ", chosen within the training rows");
-  const std::string tested = counted(assessment.rows.size(), "document");
-  if (exam.splits.size() > 1) {
-    return fmt::format("{}. Tested on {} in {} folds.", method, tested, exam.splits.size());
-  }
-  return fmt::format(
-      "{}. Trained on {} × {}, and tested on {}.", method,
-      counted(exam.splits[0].training.size(), "document"),
-      counted(first.encoder().columns(), first.encoder().is_dense() ? "dimension" : "term"),
-      tested);
-}
-
-std::string scores_text(const Assessment& assessment, Screen screen) {
-  const Confusion confusion = assessment.confusion();
-  const Interval interval = share_interval(assessment.outcomes());
-  Table scores({"", {"", Shown::always, 4}, ""});
-  scores.add({"accuracy", confusion.accuracy(),
-              fmt::format("95% interval {:.3f} to {:.3f}", interval.low, interval.high)});
-  scores.add({"macro-F1", confusion.macro_f1(), "the mean of the labels' F1"});
-  scores.add({"baseline", assessment.baseline, "always answering with the commonest label"});
-  return fmt::format("{}\n{}\n{}", scores.text(screen), label_table(confusion).text(screen),
-                     confusion_table(confusion).text(screen));
-}
-
-/// For each label, its scores and how often it was taken for each label.
-Json labels_json(const Confusion& confusion) {
-  const Strings& names = confusion.labels();
-  std::vector<std::vector<std::pair<std::string_view, Cell>>> taken_for(names.size());
-  for (const auto& [actual, predicted, count] : confusion.mistakes()) {
-    taken_for[actual].emplace_back(names[predicted], count);
-  }
-  std::vector<Cell> labels;
-  for (LabelId label = 0; label < names.size(); ++label) {
-    const LabelScores scores = confusion.scores(label);
-    labels.emplace_back(json_object({{"label", names[label]},
-                                     {"documents", scores.documents},
-                                     {"precision", scores.precision},
-                                     {"recall", scores.recall},
-                                     {"f1", scores.f1},
-                                     {"mistaken_for", json_object(taken_for[label])}}));
-  }
-  return json_array(labels);
-}
-
-void write_record(const Exam& exam, const Assessment& assessment, Output& output) {
+void write_record(const Assessment& assessment, Output& output) {
   const Confusion confusion = assessment.confusion();
   const Interval interval = share_interval(assessment.outcomes());
   const Classifier& first = *assessment.classifier;
@@ -144,7 +70,7 @@ void write_record(const Exam& exam, const Assessment& assessment, Output& output
   records.write({confusion.accuracy(), confusion.macro_f1(), interval.low, interval.high,
                  assessment.baseline, name_of(first.loss()),
                  json_array({assessment.costs.begin(), assessment.costs.end()}),
-                 exam.splits[0].training.size(), first.encoder().columns(), assessment.rows.size(),
+                 assessment.training_rows, first.encoder().columns(), assessment.rows.size(),
                  labels_json(confusion)});
   records.finish();
 }
@@ -169,10 +95,9 @@ void train(const Arguments& arguments, const Registry& plugins) {
   const Exam exam = read_exam(arguments);
 
   const Strings& labels = exam.corpus.labels;
-  const Counts counts =
-      count_terms(encoder.pipeline().tokenizer, exam.corpus.texts, encoder.pipeline().order);
+  const Counts counts = encoder.count(exam.corpus.texts);
   const Assessment assessment = assess_classifier(encoder, counts, labels, exam.splits, training);
-  note_labels(exam, assessment);
+  for (const auto& warning : assessment_warnings(assessment, NumberedLabels(labels))) note(warning);
   if (encoder.is_dense()) note_coverage(coverage_of(counts.tally, *encoder.word_vectors()));
 
   // The model to keep learns from all the inputs, as the one for --test already has.
@@ -189,12 +114,10 @@ void train(const Arguments& arguments, const Registry& plugins) {
 
   if (output.is_table()) {
     const Screen screen = output.screen();
-    output.file().write(fmt::format(
-        "{}\n{}\n{}",
-        wrapped(what_was_tested(exam, assessment, training.cost.has_value()), prose_width(screen)),
-        scores_text(assessment, screen), heaviest_terms_table(model, top).text(screen)));
+    output.file().write(assessment_text(assessment, screen) + '\n' +
+                        heaviest_terms_table(model, top).text(screen));
   } else {
-    write_record(exam, assessment, output);
+    write_record(assessment, output);
   }
   output.commit();
 }

@@ -10,7 +10,7 @@
 #include "bowline/evaluate/confusion.hpp"
 #include "bowline/learn/cluster_terms.hpp"
 #include "bowline/report/progress.hpp"
-#include "bowline/report/shortened.hpp"
+#include "bowline/search/snippet.hpp"
 
 namespace bowline::cli {
 namespace {
@@ -24,7 +24,7 @@ void write_summary(const Clustering& clustering, const std::vector<Strings>& ter
   for (std::size_t number = 0; number < clustering.clusters.size(); ++number) {
     const Cluster& cluster = clustering.clusters[number];
     records.write({number + 1, cluster.rows.size(), cluster.cohesion, joined(terms[number]),
-                   corpus.ids[cluster.typical], shortened(corpus.texts[cluster.typical])});
+                   corpus.ids[cluster.typical], opening(corpus.texts[cluster.typical], 60)});
   }
   records.finish();
 }

@@ -7,8 +7,8 @@
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/output_options.hpp"
 #include "bowline/cli/pipeline_options.hpp"
+#include "bowline/cli/second_file.hpp"
 #include "bowline/cli/training_options.hpp"
-#include "bowline/io/corpus.hpp"
 #include "bowline/report/comparison_page.hpp"
 #include "bowline/report/comparison_text.hpp"
 #include "bowline/report/progress.hpp"
@@ -41,7 +41,7 @@ Comparison by_queries(const Arguments& arguments, const Registry& plugins, Notes
   const std::vector<Method> methods = combine(read_choices(arguments, plugins), plugins);
   const ReadOptions plain = plain_read_options(arguments);
   const std::vector<Judgement> judgements = read_judgements(arguments.text("qrels"), plain);
-  const Documents queries = read_corpus({arguments.text("queries")}, plain);
+  const Documents queries = collect(queries_file().open(arguments, plain));
   const Documents corpus = collect(open_inputs(arguments));
   const std::vector<JudgedQuery> judged = match_judgements(judgements, queries, corpus, notes);
   for (const std::string& text : notes) note(text);
@@ -51,6 +51,7 @@ Comparison by_queries(const Arguments& arguments, const Registry& plugins, Notes
 }
 
 Comparison by_labels(const Arguments& arguments, const Registry& plugins, Notes& notes) {
+  queries_file().require_for_columns(arguments);
   const bool by_neighbors = arguments.has("scorer");
   if (by_neighbors) {
     arguments.forbid({"method", "cost"}, "with --scorer, which makes the nearest documents vote");
@@ -150,6 +151,12 @@ Command compare_command() {
   for (const char* name : {"tokenizer", "weighting", "scorer"}) {
     methods = methods.with_repeatable(name).with_default(name, "");
   }
+  OptionGroup judging =
+      queries_file().added_to({"Judging a search", {}}, "The queries, with their ids");
+  judging.options.push_back(
+      {.name = "qrels",
+       .value = "FILE",
+       .help = "Which documents answer which query, in BEIR's form or TREC's"});
   return {
       .name = "compare",
       .summary = "Find the tokenizer, weighting and scorer that work best on your data",
@@ -166,15 +173,7 @@ Command compare_command() {
             "bowline compare reviews.csv --label stars -o report.html"},
            {"Try two settings against each other",
             "bowline compare reviews.csv --label stars --weighting tfidf --weighting bm25"}},
-      .options = {{"Judging a search",
-                   {{.name = "queries", .value = "FILE", .help = "The queries, with their ids"},
-                    {.name = "qrels",
-                     .value = "FILE",
-                     .help = "Which documents answer which query, in BEIR's form or TREC's"}}},
-                  training_options(),
-                  methods,
-                  embedding_options(),
-                  input_options(),
+      .options = {judging, training_options(), methods, embedding_options(), input_options(),
                   output_options({"html"})},
       .run = run};
 }

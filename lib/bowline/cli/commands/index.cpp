@@ -2,6 +2,7 @@
 #include "bowline/cli/embedding_options.hpp"
 #include "bowline/cli/hit_options.hpp"
 #include "bowline/cli/input_options.hpp"
+#include "bowline/cli/output_options.hpp"
 #include "bowline/report/progress.hpp"
 #include "bowline/search/engine.hpp"
 

@@ -30,8 +30,13 @@ void run(const Arguments& arguments, const Registry& /*plugins*/) {
   RecordWriter records = output.records(
       {{"query", texts.size() > 1 ? Shown::always : Shown::in_jsonl}, "rank", "word", "score"});
   for (std::size_t i = 0; i < queries.size(); ++i) {
+    const std::vector<Neighbor> neighbors = nearest_words(vectors, queries[i], top);
+    if (neighbors.empty() && queries[i].unknown.empty()) {
+      note(
+          fmt::format("no neighbours: '{}' adds up to nothing, or leaves no other word", texts[i]));
+    }
     std::size_t rank = 0;
-    for (const auto [word, score] : nearest_words(vectors, queries[i], top)) {
+    for (const auto [word, score] : neighbors) {
       records.write({texts[i], ++rank, vectors.words()[word], score});
     }
   }

@@ -6,8 +6,10 @@
 #include "bowline/cli/command.hpp"
 #include "bowline/cli/embedding_options.hpp"
 #include "bowline/cli/hit_options.hpp"
+#include "bowline/cli/hit_writer.hpp"
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/pipeline_options.hpp"
+#include "bowline/cli/second_file.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/io/corpus.hpp"
 #include "bowline/report/hit_explanation.hpp"
@@ -22,17 +24,10 @@ namespace {
 Source open_queries(const Arguments& arguments) {
   if (arguments.has("queries")) {
     arguments.forbid({"query"}, "with --queries");
-    const std::vector<std::string>& inputs = arguments.inputs();
-    if (arguments.text("queries") == "-" && std::count(inputs.begin(), inputs.end(), "-") > 0) {
-      throw UsageError("standard input cannot hold both the documents and the queries");
-    }
-    ReadOptions options = plain_read_options(arguments);
-    options.text = arguments.texts("query-text");
-    if (arguments.has("query-id")) options.id = arguments.text("query-id");
-    return open_corpus({arguments.text("queries")}, std::move(options));
+    return queries_file().open(arguments, plain_read_options(arguments));
   }
   if (!arguments.has("query")) throw UsageError("search needs -q TEXT, or --queries FILE");
-  arguments.forbid({"query-text", "query-id"}, "without --queries");
+  queries_file().require_for_columns(arguments);
   Documents typed;
   for (const std::string& text : arguments.texts("query")) {
     if (!is_valid_utf8(text)) throw UsageError("-q is not UTF-8; check the terminal's encoding");
@@ -178,14 +173,18 @@ void run(const Arguments& arguments, const Registry& plugins) {
   HitPrinter printer(arguments, engine, output);
   UnknownWords unknown;
   bool has_hits = false;
-  engine.search(std::move(queries), cutoff,
-                [&](const Documents& batch, std::size_t query, const Hits& hits) {
-                  unknown.look_at(engine.encoder(), batch.texts[query]);
-                  printer.print(batch.ids[query], batch.texts[query], hits);
-                  has_hits = has_hits || !hits.empty();
-                });
+  bool has_tokens = false;
+  const Chain& tokenizer = engine.encoder().pipeline().tokenizer;
+  engine.search(
+      std::move(queries), cutoff, [&](const Documents& batch, std::size_t query, const Hits& hits) {
+        unknown.look_at(engine.encoder(), batch.texts[query]);
+        printer.print(batch.ids[query], batch.texts[query], hits);
+        has_hits = has_hits || !hits.empty();
+        has_tokens = has_tokens || has_hits || !tokenizer.tokenize(batch.texts[query]).empty();
+      });
   unknown.report();
-  if (!has_hits) note("no hits");
+  if (!has_hits)
+    note(has_tokens ? "no hits" : "no hits: the tokenizer leaves nothing of the query");
   printer.finish();
   output.commit();
 }
@@ -193,20 +192,13 @@ void run(const Arguments& arguments, const Registry& plugins) {
 }  // namespace
 
 Command search_command() {
-  const OptionGroup own = {
-      "Queries",
-      {{.name = "query",
-        .value = "TEXT",
-        .help = "What to look for",
-        .letter = 'q',
-        .repeatable = true},
-       {.name = "queries", .value = "FILE", .help = "A file of queries, read as any input is"},
-       {.name = "query-text",
-        .value = "COLUMN",
-        .help = "The column of that file that holds the query",
-        .repeatable = true},
-       {.name = "query-id", .value = "COLUMN", .help = "The column of that file that holds its id"},
-       {.name = "explain", .help = "Show what each term adds to each score"}}};
+  const OptionGroup own = {"Queries",
+                           {{.name = "query",
+                             .value = "TEXT",
+                             .help = "What to look for",
+                             .letter = 'q',
+                             .repeatable = true},
+                            {.name = "explain", .help = "Show what each term adds to each score"}}};
   return {
       .name = "search",
       .summary = "Find the documents that best match a query",
@@ -222,8 +214,9 @@ Command search_command() {
                     "bowline search notes.txt -q teas --tokenizer stem"},
                    {"Save a run for trec_eval",
                     "bowline search notes.txt --queries queries.txt --top 1000 -o run.trec"}},
-      .options = {own, cutoff_options(), search_pipeline_options(), embedding_options(),
-                  input_options(), output_options({"trec"})},
+      .options = {queries_file().added_to(own, "A file of queries, read as any input is"),
+                  cutoff_options(), search_pipeline_options(), embedding_options(), input_options(),
+                  output_options({"trec"})},
       .run = run};
 }
 

@@ -3,9 +3,10 @@
 #include "bowline/cli/command.hpp"
 #include "bowline/cli/embedding_options.hpp"
 #include "bowline/cli/hit_options.hpp"
+#include "bowline/cli/hit_writer.hpp"
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/pipeline_options.hpp"
-#include "bowline/io/corpus.hpp"
+#include "bowline/cli/second_file.hpp"
 #include "bowline/report/progress.hpp"
 #include "bowline/search/snippet.hpp"
 
@@ -13,19 +14,10 @@ namespace bowline::cli {
 
 namespace {
 
-/// The file of `--with`. It has the columns of the inputs, unless `--with-text` names its own.
-Source open_others(const Arguments& arguments) {
-  ReadOptions options = read_options(arguments);
-  if (arguments.has("with-text")) {
-    options = plain_read_options(arguments);
-    options.text = arguments.texts("with-text");
-  }
-  if (arguments.has("with-id")) options.id = arguments.text("with-id");
-  return open_corpus({arguments.text("with")}, std::move(options));
-}
+SecondFile with_file() { return {"with", "with"}; }
 
 void run(const Arguments& arguments, const Registry& plugins) {
-  if (!arguments.has("with")) arguments.forbid({"with-text", "with-id"}, "without --with");
+  with_file().require_for_columns(arguments);
   Output output(arguments);
   Encoder encoder = read_encoder(arguments, plugins);
   const Configured<Scorer> scorer = read_scorer(arguments, plugins, encoder);
@@ -33,15 +25,18 @@ void run(const Arguments& arguments, const Registry& plugins) {
 
   const Collection inputs(collect(open_inputs(arguments)));
   std::optional<Collection> others;
-  if (arguments.has("with")) others.emplace(collect(open_others(arguments)));
+  if (arguments.has("with"))
+    others.emplace(collect(with_file().open(arguments, read_options(arguments))));
   const Documents& queries = inputs.documents();
   const Catalog catalog = (others ? *others : inputs).catalog();
 
   const std::size_t width = output.is_table() ? 40 : 200;
   HitWriter writer(output, catalog, scorer->traits().measure, {"query_snippet", "snippet"});
   Progress progress("Comparing");
+  bool has_hits = false;
   const auto print = [&](std::size_t query, std::span<const Hits> batch) {
     for (const Hits& hits : batch) {
+      has_hits = has_hits || !hits.empty();
       const std::string query_snippet = opening(queries.texts[query], width);
       writer.write(queries.ids[query++], hits, [&](Hit hit, std::vector<Cell>& record) {
         record.emplace_back(query_snippet);
@@ -56,6 +51,7 @@ void run(const Arguments& arguments, const Registry& plugins) {
     find_similar(queries, encoder, scorer, cutoff, print);
   }
   note_coverage(encoder.coverage());
+  if (!has_hits) note("no hits");
   writer.finish();
   output.commit();
 }
@@ -63,16 +59,9 @@ void run(const Arguments& arguments, const Registry& plugins) {
 }  // namespace
 
 Command similar_command() {
-  const OptionGroup own = {
-      "Another file",
-      {{.name = "with", .value = "FILE", .help = "Look for the nearest documents in this file"},
-       {.name = "with-text",
-        .value = "COLUMN",
-        .help = "The column of that file that holds the text, if its columns are not the same",
-        .repeatable = true},
-       {.name = "with-id",
-        .value = "COLUMN",
-        .help = "The column of that file that holds the id"}}};
+  const OptionGroup own = with_file().added_to(
+      {"Another file", {}},
+      "Look for the nearest documents in this file, which is read as the inputs are");
   return {
       .name = "similar",
       .summary = "Find each document's nearest others, near-duplicates or fuzzy matches",
