@@ -12,7 +12,7 @@ using namespace std::string_literals;
 BOOST_FIXTURE_TEST_SUITE(reading_lines, Reading)
 
 BOOST_AUTO_TEST_CASE(a_line_is_a_document_and_its_number_the_id) {
-  const Documents lines = corpus("a.txt", "tea\n\n \t\nmilk\u0085jam\u2028\nlast");
+  const Documents lines = corpus("a.txt", "tea\n\n \t\u00a0\n\ufeffmilk\u0085jam\u2028\nlast");
   BOOST_TEST(joined(lines.texts) == "tea|milk\u0085jam\u2028|last");
   BOOST_TEST(joined(lines.ids) == "1|4|5");
   BOOST_TEST(lines.lines == (std::vector<std::uint64_t>{1, 4, 5}));
@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(an_encoding_is_never_guessed) {
 
 BOOST_AUTO_TEST_CASE(other_kinds_of_file_are_named_with_the_way_to_their_text) {
   BOOST_TEST(
-      contains(refusal("a.xlsx", "PK\3\4\24\0"s), "an Excel workbook, not plain text; export"));
+      contains(refusal("A.XLSX", "PK\3\4\24\0"s), "an Excel workbook, not plain text; export"));
   BOOST_TEST(contains(refusal("renamed.csv", "PK\3\4\24\0"s), "a zip archive or an office file"));
   BOOST_TEST(
       contains(refusal("a.pdf", "%PDF-1.7\n"), "a PDF file, not plain text; export its text"));
@@ -197,6 +197,36 @@ BOOST_AUTO_TEST_CASE(keys_can_be_named_even_without_an_extension) {
   BOOST_TEST(joined(objects.ids) == "1");
 }
 
+BOOST_AUTO_TEST_CASE(an_object_around_all_the_documents_is_not_taken_for_one) {
+  for (const char* json :
+       {R"({"title": "Export", "items": [{"text": "tea"}, {"text": "milk"}]})",
+        R"({"text": ["tea", "milk"]})", R"({"text": {"0": "tea", "1": "milk"}})"}) {
+    BOOST_TEST(contains(refusal("a.json", json), "the file is one object"));
+  }
+  BOOST_TEST(texts("a.json", R"({"text": "tea", "tags": ["hot", "green"]})") == "tea");
+  BOOST_TEST(texts("a.json", R"([{"text": ["green", "tea"]}])") == "green tea");
+}
+
+BOOST_AUTO_TEST_CASE(text_that_is_left_unread_gets_a_note) {
+  const std::string json = R"({"title": "Tea", "body": "green"})";
+  BOOST_TEST(texts("a.jsonl", json) == "Tea");
+  BOOST_TEST(contains(notes, "the first has 'title', 'body'; choose with --text"));
+  BOOST_TEST(texts("a.txt", json) == json);
+  BOOST_TEST(contains(notes, "looks like JSON, but is read as lines"));
+}
+
+BOOST_AUTO_TEST_CASE(a_message_about_the_queries_names_their_own_options) {
+  write("a.txt", "tea\n");
+  write("q.jsonl", R"({"question": "tea"})");
+  write("q.csv", "n,question\n1,tea\n1,milk\n");
+  const std::string search = "bowline search a.txt --queries ";
+  BOOST_TEST(contains(run(search + "q.jsonl").err, "choose with --query-text"));
+  BOOST_TEST(contains(run(search + "q.csv").err, "choose with --query-text"));
+  BOOST_TEST(
+      contains(run(search + "q.csv --query-text question --query-id n").err, "--query-id none"));
+  BOOST_TEST(contains(run("bowline search q.csv -q tea").err, "choose with --text"));
+}
+
 BOOST_AUTO_TEST_CASE(a_truncated_file_is_refused) {
   const std::string first = "{\"text\": \"tea\"}\n";
   const std::string second = R"({"text": "a \" b", "n": [1, {}]})";
@@ -236,14 +266,15 @@ BOOST_AUTO_TEST_CASE(a_file_is_a_document_and_its_subfolder_the_label) {
   write("f/jam/scan.pdf", "%PDF-1.4");
   write("f/.git/config", "hidden");
   write("f/saved.bowline", "an index");
-  run("ln -s .. f/tea/loop; mkfifo f/tea/pipe");
+  run("ln -s .. f/tea/loop; ln -s gone f/tea/broken; mkfifo f/tea/pipe");
   const Documents files = corpus_at({path("f")});
   BOOST_TEST(joined(files.texts) == "|plum|one\ntwo");
   BOOST_TEST(joined(files.ids) == "jam/empty.txt|jam/old/plum.md.gz|tea/green.txt");
   BOOST_TEST(joined(files.labels) == "jam|jam|tea");
   BOOST_TEST(files.file(2) == path("f/tea/green.txt"));
   BOOST_TEST(contains(notes, "scan.pdf is a PDF file"));
-  BOOST_TEST(contains(notes, "tea/loop: skipped a link to a folder"));
+  BOOST_TEST(contains(notes, "tea/loop: skipped a link"));
+  BOOST_TEST(contains(notes, "tea/broken: skipped a link"));
 }
 
 BOOST_AUTO_TEST_CASE(no_label_is_ever_empty) {

@@ -5,6 +5,7 @@
 
 #include "bowline/core/random.hpp"
 #include "bowline/io/container_format.hpp"
+#include "bowline/io/container_writer.hpp"
 #include "bowline/io/model_file.hpp"
 #include "bowline/io/sklearn_import.hpp"
 #include "io/reading.hpp"
@@ -149,6 +150,12 @@ BOOST_AUTO_TEST_CASE(a_model_keeps_its_stop_list_and_refuses_other_options) {
   BOOST_TEST(contains(run(apply).out, "\"tea\""));
   for (const char* other : {" --tokenizer stopwords:file=stop.txt", " --weighting count"}) {
     BOOST_TEST(run(apply + other).status == 2);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_model_never_takes_the_name_of_another_format) {
+  for (const char* command : {"fit - -o x.npz", "index - -o x.CSV", "fit - -o x.bowline.gz"}) {
+    BOOST_TEST(run(std::string("echo tea | bowline ") + command).status == 2, command);
   }
 }
 

@@ -59,6 +59,9 @@ BOOST_AUTO_TEST_CASE(a_sheet_gives_the_same_result_however_it_was_saved) {
       "id,text,label\ra,\"café, black\",hot\rb,ice,cold\r",
       "Drinks, by heat\n\n" + clean,
       "Text\n" + clean,
+      "Exported,by,Finance\n" + clean,
+      "id,text,label\n\u3000a,\"café, black\",hot\u00a0\n\u00a0,,\nb\u200b,ice,cold\n",
+      "\"id\",text,label\na,\"café, black\",hot\n\ufeff\"id\",text,label\nb,ice,cold\n",
       "Drinks;;\n;;\nid;text;label\na;café, black;hot\nb;ice;cold\n;;\n",
       "sep=;\r\nid;text;label\na;café, black;hot\nb;ice;cold\n",
       "\" ID \"|Text\u00a0| LABEL||\na |café, black| hot||\nb|ice|cold||x\n",
@@ -74,6 +77,27 @@ BOOST_AUTO_TEST_CASE(a_sheet_gives_the_same_result_however_it_was_saved) {
   }
   corpus("a.csv", "Drinks\n" + clean);
   BOOST_TEST(contains(notes, "skipped 1 row above the header, starting with 'Drinks'"));
+}
+
+BOOST_AUTO_TEST_CASE(a_title_or_a_value_that_spells_a_name_is_no_header) {
+  BOOST_TEST(texts("a.csv", "Text,,\nid,text,label\n1,tea,a\n2,milk,b\n") == "tea|milk");
+  BOOST_TEST(texts("a.csv", "text,,\ntea,,x\ntext,,\nmilk,,\n") == "tea|milk");
+  for (const char* sheet :
+       {"body,kind\nhello,text\na photo,image\nbye,text\n",
+        "kind,body\nimage,a photo\ntext,hello\nimage,a cat\n", "n,body\n1,tea\n2,text\n3,milk\n"}) {
+    BOOST_TEST(contains(refusal("a.csv", sheet), "has no column 'text'; its columns are"));
+  }
+  BOOST_TEST(texts("a.csv", "Who,,What\nid,text,n\na,green tea,1\nb,hot milk,2\n",
+                   {.text = {"2"}, .header = true}) == "green tea|hot milk");
+}
+
+BOOST_AUTO_TEST_CASE(a_cell_whose_quotes_are_broken_never_becomes_two_rows) {
+  for (const char* rest : {"\"milk and\nsome mo", "\"milk\n\nand rice\" \n3,jam\n",
+                           "\"a \\\"cup\\\"\nof milk\"\n3,jam\n"}) {
+    const std::string sheet = std::string("id,text\n1,tea\n2,") + rest;
+    BOOST_TEST(contains(refusal("a.csv", sheet), "line 3: a quote opens a cell that is not"));
+    BOOST_TEST(contains(refusal("a.csv", sheet, {.quote = ReadOptions::none}), "no error"));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(bad_rows_name_their_line) {
@@ -121,7 +145,8 @@ BOOST_AUTO_TEST_CASE(the_separator_is_the_steady_one) {
   BOOST_TEST(texts("a.csv", "a, b;1\nc d;2\n", first) == "a, b|c d");
   BOOST_TEST(texts("a.csv", "a, b\nc d\ne, f, g\n", first) == "a, b|c d|e, f, g");
   BOOST_TEST(texts("a.csv", "text\nsome, text\nmore\n") == "some, text|more");
-  BOOST_TEST(texts("a.tsv", "a, b\nc, d\n", first) == "a, b|c, d");
+  for (const char* name : {"a.tsv", "A.TSV"})
+    BOOST_TEST(texts(name, "a, b\nc, d\n", first) == "a, b|c, d");
   BOOST_TEST(texts("a.csv", "text;price, net\na b;1,5\nc d;2,5\n") == "a b|c d");
   BOOST_TEST(contains(refusal("a.csv", "a b;1,5\nc d;2,5\n", first),
                       "--delimiter ';' or --delimiter ','"));

@@ -7,6 +7,7 @@
 #include <filesystem>
 
 #include "bowline/core/unicode.hpp"
+#include "bowline/io/matrix_file.hpp"
 
 namespace bowline::cli {
 
@@ -31,6 +32,13 @@ std::string extensions_of(const std::vector<std::string>& formats) {
   return fmt::to_string(fmt::join(extensions, ", "));
 }
 
+/// In lower case. Throws UsageError if it promises compression.
+std::string output_extension(const std::string& path) {
+  std::string extension = to_lower(printable(std::filesystem::path(path).extension().string()));
+  if (extension != ".gz") return extension;
+  throw UsageError(fmt::format("-o does not compress; give -o - and add: | gzip > {}", path));
+}
+
 }  // namespace
 
 OptionGroup output_options(const std::vector<std::string>& more_formats) {
@@ -47,18 +55,25 @@ OptionGroup output_options(const std::vector<std::string>& more_formats) {
 
 OptionGroup save_options(std::string help) { return {"Output", {output_option(std::move(help))}}; }
 
+OutputFile open_saved_file(const Arguments& arguments) {
+  const std::string& path = arguments.text("output");
+  const std::string format = output_extension(path).erase(0, 1);
+  if (matrix_format(format) || std::ranges::count(record_formats, format) > 0) {
+    throw UsageError(fmt::format(
+        "this saves a .bowline file, so do not name it {}; for a matrix, use 'bowline vectorize'",
+        path));
+  }
+  return OutputFile(path);
+}
+
 std::string read_output_path(const Arguments& arguments) {
   return arguments.has("output") ? arguments.text("output") : "-";
 }
 
 std::string read_format(const Arguments& arguments) {
   const std::string path = read_output_path(arguments);
-  const std::string extension =
-      to_lower(printable(std::filesystem::path(path).extension().string()));
+  const std::string extension = output_extension(path);
   const std::string& chosen = arguments.text("format");
-  if (extension == ".gz") {
-    throw UsageError(fmt::format("-o does not compress; leave it out and add: | gzip > {}", path));
-  }
   // Any format may go into a plain text file, or into one with no extension.
   if (extension.empty() || extension == ".txt") return chosen;
 

@@ -16,6 +16,9 @@ OptionGroup output_options(const std::vector<std::string>& more_formats = {});
 /// `-o` alone, for a command that saves one kind of file: `OutputFile(arguments.text("output"))`.
 OptionGroup save_options(std::string help);
 
+/// The file of `-o`, for a .bowline file. Throws UsageError if its name promises another format.
+OutputFile open_saved_file(const Arguments& arguments);
+
 /// `-o`, or "-" for standard output.
 std::string read_output_path(const Arguments& arguments);
 /// `--format`, or the format that the extension of `-o` names. Throws UsageError if it names none,

@@ -14,6 +14,7 @@
 #include "bowline/core/engine/term_table.hpp"
 #include "bowline/io/input_guard.hpp"
 #include "bowline/io/readers/document_reader.hpp"
+#include "bowline/io/readers/file_kinds.hpp"
 #include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
@@ -68,30 +69,39 @@ bool names_columns(const ReadOptions& options) {
          (!options.id.empty() && options.id != no_id_column);
 }
 
-InputFormat format_of(const std::string& path, TextReader& text, const ReadOptions& options) {
+/// A pipe has no extension, and no table starts like this.
+bool starts_like_json(TextReader& text) {
+  text.fetch();
+  const std::size_t key = text.window().find_first_not_of("[{ \t\r\n");
+  return key != std::string_view::npos && text.window()[key] == '"' &&
+         text.window().substr(0, key).find('{') != std::string_view::npos;
+}
+
+InputFormat format_of(TextReader& text, const ReadOptions& options) {
   if (options.format) return *options.format;
-  std::string name = path;
-  for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  if (name.ends_with(".gz")) name.resize(name.size() - 3);
-  const fs::path extension = fs::path(name).extension();
+  const std::string extension = inner_extension(text.file().name());
   if (extension == ".csv" || extension == ".tsv") return InputFormat::table;
   if (extension == ".jsonl" || extension == ".ndjson" || extension == ".json") {
     return InputFormat::json;
   }
-  if (!names_columns(options) && !options.delimiter && !options.header.value_or(false)) {
-    return InputFormat::lines;
+  const bool is_json = starts_like_json(text);
+  if (names_columns(options) || options.delimiter || options.header.value_or(false)) {
+    return is_json ? InputFormat::json : InputFormat::table;
   }
-  // A pipe has no extension, and no table starts like this.
-  text.fetch();
-  const std::size_t key = text.window().find_first_not_of("[{ \t\r\n");
-  const bool is_json = key != std::string_view::npos && text.window()[key] == '"' &&
-                       text.window().substr(0, key).find('{') != std::string_view::npos;
-  return is_json ? InputFormat::json : InputFormat::table;
+  if (is_json) {
+    options.note(
+        fmt::format("{} looks like JSON, but is read as lines of text; to read its objects, name "
+                    "their key with {}text",
+                    text.file().name(), options.option_prefix));
+  }
+  return InputFormat::lines;
 }
 
 /// The ids that might have been the same, with the places where they were met.
 class DistinctIds {
  public:
+  explicit DistinctIds(std::string option) : option_(std::move(option)) {}
+
   void add(std::string_view id, const Input& input, std::uint64_t line) {
     unchecked_.add(id);
     places_.emplace_back(&input, line);
@@ -116,11 +126,12 @@ class DistinctIds {
     const auto [first_input, first_line] = places_[first];
     throw Error(fmt::format(
         "{}: the id {} is also on line {}{}; make the ids distinct, or number the documents with "
-        "--id none",
+        "{} none",
         place_in(input->name(), line), excerpt(id), first_line,
-        first_input == input ? "" : " of " + first_input->name()));
+        first_input == input ? "" : " of " + first_input->name(), option_));
   }
 
+  std::string option_;
   TermTable table_;
   Strings unchecked_;
   std::deque<std::pair<const Input*, std::uint64_t>> places_;
@@ -129,7 +140,7 @@ class DistinctIds {
 class CorpusReader {
  public:
   CorpusReader(const std::vector<std::string>& paths, ReadOptions options)
-      : options_(std::move(options)) {
+      : options_(std::move(options)), distinct_ids_(id_option()) {
     if (std::count(paths.begin(), paths.end(), "-") > 1) {
       throw UsageError("standard input can be read only once; give - one time");
     }
@@ -180,7 +191,7 @@ class CorpusReader {
   std::unique_ptr<DocumentReader> open(const Input& input) {
     if (input.folder) return folder_documents(*input.folder, options_);
     TextReader text(input.path, options_.encoding);
-    switch (format_of(input.path, text, options_)) {
+    switch (format_of(text, options_)) {
       case InputFormat::table: return table_documents(std::move(text), options_);
       case InputFormat::json: return json_documents(std::move(text), options_);
       case InputFormat::lines: break;
@@ -218,7 +229,8 @@ class CorpusReader {
       return;
     }
     if (document_.id->empty()) {
-      throw Error(place() + ": the id is empty; fill it, or number the documents with --id none");
+      throw Error(fmt::format("{}: the id is empty; fill it, or number the documents with {} none",
+                              place(), id_option()));
     }
     ids.add(input.folder ? std::string_view(input.id_prefix) : "");
     ids.extend_last(*document_.id);
@@ -236,6 +248,7 @@ class CorpusReader {
     }
   }
 
+  std::string id_option() const { return options_.option_prefix + "id"; }
   std::string place() const { return place_in(document_.file, document_.line); }
 
   ReadOptions options_;

@@ -34,6 +34,9 @@ struct ReadOptions {
   std::optional<char> quote = {};
   std::string encoding = {};  ///< As TextReader takes it.
 
+  /// What messages put before "text" and "id" to name those options: "--query-" for queries.
+  std::string option_prefix = "--";
+
   // These are called one at a time, on whichever thread is reading.
 
   /// Hears of whatever was passed over, such as blank lines, in one sentence.

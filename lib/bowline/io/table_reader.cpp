@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "bowline/core/unicode.hpp"
+#include "bowline/io/readers/spaces.hpp"
 
 namespace bowline {
 
@@ -28,6 +28,7 @@ std::optional<Cells> TableReader::next_row() {
     } else {
       check_row();
       if (cells.size() < layout_.width) short_rows_.add(line_);
+      open_quote_line_ = leaves_quote_open() ? line_ : 0;
       cells.resize(layout_.width);
       return cells;
     }
@@ -52,17 +53,27 @@ bool TableReader::parse_row() {
 
 /// Files that were joined end to end have one header each.
 bool TableReader::repeats_header() const {
-  const auto is_name = [](std::string_view cell, std::string_view name) {
-    if (cell.starts_with(byte_order_mark)) cell.remove_prefix(byte_order_mark.size());
-    return cell == name;
-  };
-  const std::vector<std::string_view>& cells = parser_.cells();
-  return layout_.width > 1 && std::equal(cells.begin(), cells.end(), layout_.header.begin(),
-                                         layout_.header.end(), is_name);
+  return layout_.width > 1 && std::ranges::equal(parser_.cells(), layout_.header);
+}
+
+/// Such a quote is text, unless the next row turns out to be the rest of its cell.
+bool TableReader::leaves_quote_open() const {
+  return layout_.quote != ReadOptions::none &&
+         std::ranges::any_of(parser_.cells(), [&](std::string_view cell) {
+           return cell.starts_with(layout_.quote) &&
+                  std::ranges::count(cell, layout_.quote) % 2 == 1;
+         });
 }
 
 void TableReader::check_row() const {
   const Cells cells = parser_.cells();
+  if (open_quote_line_ != 0 && cells.size() < layout_.width) {
+    throw Error(
+        fmt::format("{}: a quote opens a cell that is not properly closed, and the next row is "
+                    "short, so the file may be truncated; end the cell with a quote just before "
+                    "the separator and double the quotes inside it, or add --quote none",
+                    text_.place(open_quote_line_)));
+  }
   const auto spans_rows = [](std::string_view cell) {
     return cell.find('\n') != std::string_view::npos && cell.find('\t') != std::string_view::npos;
   };
@@ -75,11 +86,12 @@ void TableReader::check_row() const {
         text_.place(line_)));
   }
   for (std::size_t column = layout_.width; column < cells.size(); ++column) {
-    if (trim(cells[column]).empty()) continue;
-    throw Error(fmt::format(
-        "{}: cell {} holds {}, but the table ends at column {}; put quotes around any cell that "
-        "holds the separator, and double the quotes inside it",
-        text_.place(line_), column + 1, excerpt(cells[column]), layout_.width));
+    if (trim_spaces(cells[column]).empty()) continue;
+    throw Error(
+        fmt::format("{}: cell {} holds {}, but the table ends at column {}; give every column a "
+                    "heading, or put quotes around any cell that holds the separator, with no "
+                    "space outside them and any quote inside doubled",
+                    text_.place(line_), column + 1, excerpt(cells[column]), layout_.width));
   }
 }
 

@@ -36,12 +36,14 @@ class TableReader {
   bool parse_row();
   void check_row() const;
   bool repeats_header() const;
+  bool leaves_quote_open() const;
 
   TextReader text_;
   ReadOptions options_;
   TableLayout layout_;
   RowParser parser_;
   std::uint64_t line_ = 0;
+  std::uint64_t open_quote_line_ = 0;  // Of the row before, if that left a quote open.
   LineTally empty_rows_{"skipped", "empty row"};
   LineTally short_rows_{"took the missing cells as empty in", "short row"};
   LineTally repeated_headers_{"skipped", "repeated header"};

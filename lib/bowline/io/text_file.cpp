@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "bowline/core/documents.hpp"
-#include "bowline/io/readers/binary_files.hpp"
 #include "bowline/io/readers/decoder.hpp"
+#include "bowline/io/readers/file_kinds.hpp"
 #include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
@@ -74,6 +74,7 @@ std::optional<std::string_view> TextReader::next_line() {
   std::string_view line = window().substr(0, length);
   start_ = std::min(start_ + line.size() + 1, end_);
   ++line_;
+  if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
   while (line.ends_with('\r')) line.remove_suffix(1);
   return line;
 }

@@ -38,7 +38,7 @@ class TextReader {
   TextReader(TextReader&& other) noexcept;
   ~TextReader();
 
-  /// The next line without its line end, or nothing at the end of the file.
+  /// The next line without its line end or a byte order mark, or nothing at the end of the file.
   std::optional<std::string_view> next_line();
 
   /// The text that has been fetched and not used up. Any view of it lasts until the next fetch().

@@ -50,7 +50,7 @@ Vectorizer fitted(const Arguments& arguments, const Registry& plugins) {
 }
 
 void run(const Arguments& arguments, const Registry& plugins) {
-  OutputFile file(arguments.text("output"));
+  OutputFile file = open_saved_file(arguments);
   const Vectorizer vectorizer = fitted(arguments, plugins);
   save_model(vectorizer, file);
   const std::uint64_t documents = vectorizer.statistics().documents;

@@ -11,7 +11,7 @@ namespace bowline::cli {
 namespace {
 
 void run(const Arguments& arguments, const Registry& plugins) {
-  OutputFile file(arguments.text("output"));
+  OutputFile file = open_saved_file(arguments);
   Encoder encoder = read_search_encoder(arguments, plugins);
   Configured<Scorer> scorer = read_scorer(arguments, plugins, encoder);
   const SearchEngine engine(open_inputs(arguments), std::move(encoder), std::move(scorer));

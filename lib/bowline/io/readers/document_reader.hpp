@@ -62,9 +62,9 @@ struct Folder {
   /// Throws Error if any part cannot be listed.
   explicit Folder(const std::string& folder);
 
-  std::string path;                         ///< It ends with a slash.
-  std::vector<std::string> files;           ///< Relative to `path`, and sorted.
-  std::vector<std::string> linked_folders;  ///< These are not followed, as they may form a loop.
+  std::string path;                        ///< It ends with a slash.
+  std::vector<std::string> files;          ///< Relative to `path`, and sorted.
+  std::vector<std::string> skipped_links;  ///< Broken, or to folders, which may form a loop.
   std::uint64_t bytes = 0;
 };
 

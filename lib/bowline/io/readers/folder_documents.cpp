@@ -24,14 +24,14 @@ void list_files(Folder& folder, const std::string& subfolder) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder.path + subfolder)) {
     const std::string name = entry.path().filename();
     if (is_passed_over(name)) continue;
-    if (entry.is_directory() && entry.is_symlink()) {
-      folder.linked_folders.push_back(subfolder + name);
-    } else if (entry.is_directory()) {
+    if (entry.is_directory() && !entry.is_symlink()) {
       list_files(folder, subfolder + name + '/');
     } else if (entry.is_regular_file()) {
       folder.files.push_back(subfolder + name);
       folder.bytes += entry.file_size();
       note_input(entry.path());
+    } else if (entry.is_symlink()) {
+      folder.skipped_links.push_back(subfolder + name);
     }
   }
 }
@@ -78,9 +78,11 @@ class FolderDocuments : public DocumentReader {
       options_.note(fmt::format("{}: skipped {} {}: {}", folder_.path, binary_files_,
                                 binary_files_ == 1 ? "file" : "files, the first", first_binary_));
     }
-    for (const std::string& link : folder_.linked_folders) {
-      options_.note(fmt::format("{}{}: skipped a link to a folder; name it as an input to read it",
-                                folder_.path, link));
+    for (const std::string& link : folder_.skipped_links) {
+      options_.note(
+          fmt::format("{}{}: skipped a link that leads to no file; if it leads to a folder, name "
+                      "it as an input",
+                      folder_.path, link));
     }
   }
 
@@ -102,7 +104,7 @@ Folder::Folder(const std::string& folder) : path(folder.ends_with('/') ? folder 
     throw cannot_read(error.path1().string(), error.code());
   }
   std::sort(files.begin(), files.end());
-  std::sort(linked_folders.begin(), linked_folders.end());
+  std::sort(skipped_links.begin(), skipped_links.end());
 }
 
 std::unique_ptr<DocumentReader> folder_documents(const Folder& folder, const ReadOptions& options) {

@@ -4,10 +4,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "bowline/core/unicode.hpp"
 #include "bowline/io/readers/document_reader.hpp"
+#include "bowline/io/readers/file_kinds.hpp"
 #include "bowline/io/readers/json_objects.hpp"
 #include "bowline/io/readers/messages.hpp"
+#include "bowline/io/readers/spaces.hpp"
 
 namespace bowline {
 
@@ -21,10 +22,11 @@ std::optional<element> find_key(object record, std::string_view key) {
   element value;
   if (record.at_key(key).get(value) == simdjson::SUCCESS) return value;
   const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-  key = trim(key);
+  key = trim_spaces(key);
   for (const auto [name, member] : record) {
-    if (name.size() >= key.size() && std::ranges::equal(trim(name), key, {}, lower, lower))
+    if (name.size() >= key.size() && std::ranges::equal(trim_spaces(name), key, {}, lower, lower)) {
       return member;
+    }
   }
   const std::size_t dot = key.find('.');
   if (dot == std::string_view::npos) return std::nullopt;
@@ -33,27 +35,37 @@ std::optional<element> find_key(object record, std::string_view key) {
   return find_key(inner->get_object().value_unsafe(), key.substr(dot + 1));
 }
 
+std::vector<std::string> keys_of(object record) {
+  std::vector<std::string> keys;
+  for (const auto member : record) keys.emplace_back(member.key);
+  return keys;
+}
+
 class JsonDocuments : public DocumentReader {
  public:
   JsonDocuments(TextReader text, const ReadOptions& options)
       : objects_(std::move(text)),
         options_(options),
         text_keys_(options.text.empty() ? std::vector<std::string>{"title", "text"} : options.text),
-        unseen_keys_(options.text),
+        unseen_keys_(options.text.empty() ? std::vector<std::string>{"text"} : options.text),
         label_key_(label_column(options)) {}
 
   bool next(InputDocument& document) override {
     const std::optional<object> record = objects_.next();
     if (!record) {
-      require_text_keys();
+      report_unseen_keys();
       return false;
     }
-    if (++count_ == 1) choose_id_key(*record);
+    if (++count_ == 1) {
+      refuse_wrapper(*record);
+      choose_id_key(*record);
+      first_keys_ = keys_of(*record);
+    }
     document.text = text_of(*record);
-    if (!label_key_.empty()) document.label = value_of(*record, label_key_, "--label", label_);
-    if (!id_key_.empty()) document.id = value_of(*record, id_key_, "--id", id_);
+    if (!label_key_.empty()) document.label = value_of(*record, label_key_, "label", label_);
+    if (!id_key_.empty()) document.id = value_of(*record, id_key_, "id", id_);
     document.number = count_;
-    document.file = objects_.text().file().name();
+    document.file = file();
     document.line = objects_.line();
     return true;
   }
@@ -61,6 +73,21 @@ class JsonDocuments : public DocumentReader {
   std::uint64_t bytes_read() const override { return objects_.text().file().stored_position(); }
 
  private:
+  /// Web services and pandas put all the documents inside one object, which is no document itself.
+  void refuse_wrapper(object first) {
+    if (inner_extension(file()) != ".json" || !objects_.is_only_object()) return;
+    const auto holds_several = [](element value) { return value.is_array() || value.is_object(); };
+    const std::optional<element> text = find_key(first, text_keys_.back());
+    if (text && !holds_several(*text)) return;
+    for (const auto [key, value] : first) {
+      if (!holds_several(value)) continue;
+      objects_.fail(fmt::format(
+          "the file is one object, with several values inside {}; give an object for each "
+          "document, as jq '.KEY[]' or pandas' to_json(orient=\"records\") writes them",
+          excerpt(key)));
+    }
+  }
+
   void choose_id_key(object first) {
     if (options_.id == no_id_column) return;
     id_key_ = options_.id;
@@ -80,7 +107,7 @@ class JsonDocuments : public DocumentReader {
       std::erase(unseen_keys_, key);
       add_value(*value, key, text_);
     }
-    if (!has_text) refuse_missing(record, text_keys_.back(), "--text");
+    if (!has_text) refuse_missing(record, text_keys_.back(), "text");
     return text_;
   }
 
@@ -89,11 +116,12 @@ class JsonDocuments : public DocumentReader {
     const std::optional<element> found = find_key(record, key);
     if (!found) refuse_missing(record, key, option);
     if (found->is_array() || found->is_object()) {
-      objects_.fail(fmt::format("{} holds several values, but {} needs one", excerpt(key), option));
+      objects_.fail(fmt::format("{} holds several values, but {}{} needs one", excerpt(key),
+                                options_.option_prefix, option));
     }
     value.clear();
     add_value(*found, key, value);
-    return trim(value);
+    return trim_spaces(value);
   }
 
   /// Numbers count as text, null as none, and a list as its items.
@@ -105,8 +133,8 @@ class JsonDocuments : public DocumentReader {
       for (const element item : items) add_value(item, key, text);
     } else if (value.is_object()) {
       objects_.fail(
-          fmt::format("{} holds an object, not text; name a key in it, as in --text {}.KEY",
-                      excerpt(key), key));
+          fmt::format("{} holds an object, not text; name a key in it, as in {}text {}.KEY",
+                      excerpt(key), options_.option_prefix, key));
     } else if (!value.is_null()) {
       join_text(text, simdjson::minify(value));
     }
@@ -115,26 +143,31 @@ class JsonDocuments : public DocumentReader {
   /// The first object shows the options to be wrong; a later one, the file.
   [[noreturn]] void refuse_missing(object record, const std::string& key,
                                    std::string_view option) const {
-    std::vector<std::string> keys;
-    for (const auto member : record) keys.emplace_back(member.key);
+    const std::vector<std::string> keys = keys_of(record);
     const std::string why = fmt::format("the object has no key {}; {}", excerpt(key),
                                         keys.empty() ? "it is empty" : "it has " + excerpts(keys));
     if (count_ > 1) objects_.fail(why + "; add the key, or remove the object");
-    throw UsageError(
-        fmt::format("{}: {}; choose with {}", objects_.text().place(objects_.line()), why, option));
+    throw UsageError(fmt::format("{}: {}; choose with {}{}", objects_.text().place(objects_.line()),
+                                 why, options_.option_prefix, option));
   }
 
   /// One of several keys may be absent from some objects, but not from all.
-  void require_text_keys() const {
+  void report_unseen_keys() const {
     if (count_ == 0 || unseen_keys_.empty()) return;
-    throw UsageError(fmt::format("no object in {} has the key {}; check its spelling in --text",
-                                 objects_.text().file().name(), excerpt(unseen_keys_[0])));
+    const std::string why =
+        fmt::format("no object in {} has the key {}; the first has {}; choose with {}text", file(),
+                    excerpt(unseen_keys_[0]), excerpts(first_keys_), options_.option_prefix);
+    if (!options_.text.empty()) throw UsageError(why);
+    options_.note("read the titles alone, as " + why);
   }
+
+  const std::string& file() const { return objects_.text().file().name(); }
 
   JsonObjects objects_;
   const ReadOptions& options_;
   std::vector<std::string> text_keys_;
   std::vector<std::string> unseen_keys_;
+  std::vector<std::string> first_keys_;
   std::string label_key_;
   std::string id_key_;
   std::uint64_t count_ = 0;

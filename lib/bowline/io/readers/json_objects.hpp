@@ -21,6 +21,9 @@ class JsonObjects {
   /// The next object, which is valid until the next call. Throws Error at anything else.
   std::optional<simdjson::dom::object> next();
 
+  /// After the first object, whether that is the whole file, with no array around it.
+  bool is_only_object() { return !in_array_ && !find_object(); }
+
   const TextReader& text() const { return text_; }
   /// The line on which the last object started.
   std::uint64_t line() const { return line_; }

@@ -1,8 +1,8 @@
 #include <utility>
 
-#include "bowline/core/unicode.hpp"
 #include "bowline/io/readers/document_reader.hpp"
 #include "bowline/io/readers/messages.hpp"
+#include "bowline/io/readers/spaces.hpp"
 
 namespace bowline {
 
@@ -18,7 +18,7 @@ class LineDocuments : public DocumentReader {
     while (const std::optional<std::string_view> line = text_.next_line()) {
       document.text = *line;
       document.number = document.line = text_.line() - 1;
-      if (!trim(*line).empty()) return true;
+      if (!trim_spaces(*line).empty()) return true;
       blank_lines_.add(document.line);
     }
     blank_lines_.report(document.file, options_);

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "bowline/core/unicode.hpp"
 #include "bowline/io/read_options.hpp"
+#include "bowline/io/readers/spaces.hpp"
+#include "bowline/io/text_file.hpp"
 
 namespace bowline {
 
@@ -51,7 +52,7 @@ std::optional<std::size_t> RowParser::parse(std::string_view text, bool is_all) 
   using enum Closing::Kind;
   cells_.clear();
   cells_with_quotes_.clear();
-  std::size_t at = 0;
+  std::size_t at = text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
   std::size_t line_end = 0;  // Sought only when an unquoted cell needs it, and then once a line.
   for (bool row_ended = false; !row_ended;) {
     const bool may_cut = cells_.size() < max_cells;
@@ -93,7 +94,8 @@ void RowParser::undouble_quotes(std::size_t row_length) {
 }
 
 bool is_empty_row(std::span<const std::string_view> cells) {
-  return std::all_of(cells.begin(), cells.end(), [](auto cell) { return trim(cell).empty(); });
+  return std::all_of(cells.begin(), cells.end(),
+                     [](auto cell) { return trim_spaces(cell).empty(); });
 }
 
 }  // namespace bowline

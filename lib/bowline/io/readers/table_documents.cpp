@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "bowline/core/unicode.hpp"
 #include "bowline/io/readers/document_reader.hpp"
+#include "bowline/io/readers/spaces.hpp"
 #include "bowline/io/table_reader.hpp"
 
 namespace bowline {
@@ -25,8 +25,8 @@ class TableDocuments : public DocumentReader {
     if (!row) return false;
     const TableLayout& layout = table_.layout();
     document.text = text_of(*row);
-    if (layout.label) document.label = trim((*row)[*layout.label]);
-    if (layout.id) document.id = trim((*row)[*layout.id]);
+    if (layout.label) document.label = trim_spaces((*row)[*layout.label]);
+    if (layout.id) document.id = trim_spaces((*row)[*layout.id]);
     document.number = ++rows_;
     document.file = table_.text().file().name();
     document.line = table_.line();

@@ -8,8 +8,10 @@
 #include <utility>
 
 #include "bowline/core/unicode.hpp"
+#include "bowline/io/readers/file_kinds.hpp"
 #include "bowline/io/readers/messages.hpp"
 #include "bowline/io/readers/row_parser.hpp"
+#include "bowline/io/readers/spaces.hpp"
 #include "bowline/io/readers/table_sample.hpp"
 
 namespace bowline {
@@ -23,7 +25,7 @@ constexpr double steady_share = 0.8;
 
 /// A column as the user asked for it.
 struct Wanted {
-  std::string_view option;
+  std::string option;  ///< As messages name it.
   std::string typed;
   std::optional<std::size_t> number = {};  ///< From 1. Without one, `typed` is a name.
 };
@@ -63,9 +65,9 @@ class LayoutFinder {
       const std::size_t width = usual_width(rows);
       readings_.push_back({delimiter, std::move(rows), width});
     }
-    for (const std::string& column : options.text) want("--text", column);
-    if (!options.label.empty()) want("--label", options.label);
-    if (!options.id.empty()) want("--id", options.id);
+    for (const std::string& column : options.text) want("text", column);
+    if (!options.label.empty()) want("label", options.label);
+    if (!options.id.empty()) want("id", options.id);
   }
 
   TableLayout find() {
@@ -84,9 +86,9 @@ class LayoutFinder {
     TableLayout layout{reading.delimiter, options_.quote.value_or('"'), reading.width};
     for (const Wanted& wanted : wanted_) {
       const std::size_t column = locate(wanted, reading);
-      if (wanted.option == "--text") layout.text.push_back(column);
-      if (wanted.option == "--label") layout.label = column;
-      if (wanted.option == "--id") layout.id = column;
+      if (wanted.option.ends_with("text")) layout.text.push_back(column);
+      if (wanted.option.ends_with("label")) layout.label = column;
+      if (wanted.option.ends_with("id")) layout.id = column;
     }
     if (!has_names) reading.header = unnamed_header(reading.rows, layout);
     if (reading.header) take_header(reading.rows, *reading.header, layout);
@@ -114,7 +116,8 @@ class LayoutFinder {
   }
 
   /// A number larger than any row is wide is a name, as when columns are years.
-  void want(std::string_view option, const std::string& typed) {
+  void want(const char* role, const std::string& typed) {
+    const std::string option = options_.option_prefix + role;
     if (!is_valid_utf8(typed)) throw UsageError(fmt::format("{} is not valid UTF-8", option));
     const std::string_view digits = trim(typed);
     std::size_t number = 0;
@@ -174,19 +177,29 @@ class LayoutFinder {
   void find_header(Reading& reading) const {
     if (options_.header == false) return;
     const std::size_t narrowest = &reading == &readings_.back() ? 1 : 2;
-    for (std::size_t row = 0; row < std::min(reading.rows.size(), header_depth); ++row) {
-      if (reading.rows[row].cells.size() >= narrowest && has_all_names(reading.rows[row])) {
-        reading.header = row;
-        return;
-      }
+    const SampleRows rows = reading.rows;
+    for (std::size_t row = 0; row < std::min(rows.size(), header_depth); ++row) {
+      if (rows[row].cells.size() < narrowest || !has_all_names(rows[row])) continue;
+      if (is_data(rows, row)) return;
+      // A title may be the same word as a column's name.
+      const bool may_be_title = rows[row].has_first_cell_only();
+      if (!reading.header || !may_be_title) reading.header = row;
+      if (!may_be_title) return;
     }
+  }
+
+  /// Whether a row has the names only as values, as a column of "image" and "text" has "text".
+  bool is_data(SampleRows rows, std::size_t row) const {
+    const Wanted& named =
+        *std::ranges::find(wanted_, std::optional<std::size_t>(), &Wanted::number);
+    return lies_among_data(rows, row, columns_named(rows[row], named.typed)[0]);
   }
 
   /// The steadiest width decides. Asking for a second column rules out a table of one.
   Reading by_widths() const {
     std::size_t needed = 1;
     for (const Wanted& column : wanted_) needed = std::max(needed, column.number.value_or(1));
-    const bool is_tsv = file_.ends_with(".tsv") || file_.ends_with(".tsv.gz");
+    const bool is_tsv = inner_extension(file_) == ".tsv";
     const Reading* best = best_reading([&](const Reading& reading) {
       std::optional<std::tuple<bool, double>> score;
       const double share = share_of_width(without_titles(reading), reading.width);
@@ -234,7 +247,12 @@ class LayoutFinder {
   std::optional<std::size_t> unnamed_header(SampleRows rows, const TableLayout& layout) const {
     if (options_.header == false) return std::nullopt;
     if (options_.header == true) {
-      const std::size_t row = titles(rows);
+      std::size_t row = titles(rows);
+      // A row of headings over groups of columns has gaps.
+      const auto is_gap = [&](std::size_t column) { return rows[row].cell(column).empty(); };
+      if (std::ranges::any_of(layout.text, is_gap) &&
+          starts_with_header(rows.subspan(row + 1), layout))
+        ++row;
       const bool has_title =
           rows[0].cells.size() < layout.width || starts_with_header(rows.subspan(row), layout);
       return has_title ? row : 0;

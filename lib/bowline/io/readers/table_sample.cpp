@@ -5,8 +5,8 @@
 #include <functional>
 #include <map>
 
-#include "bowline/core/unicode.hpp"
 #include "bowline/io/readers/row_parser.hpp"
+#include "bowline/io/readers/spaces.hpp"
 
 namespace bowline {
 
@@ -51,12 +51,12 @@ bool label_stands_out(SampleRows rows, std::size_t column) {
 }  // namespace
 
 std::string_view SampleRow::cell(std::size_t column) const {
-  return column < cells.size() ? trim(cells[column]) : std::string_view();
+  return column < cells.size() ? trim_spaces(cells[column]) : std::string_view();
 }
 
 bool SampleRow::has_first_cell_only() const {
   return std::all_of(cells.begin() + 1, cells.end(),
-                     [](const std::string& text) { return trim(text).empty(); });
+                     [](const std::string& text) { return trim_spaces(text).empty(); });
 }
 
 std::vector<SampleRow> sample_rows(TextReader& text, char delimiter, char quote) {
@@ -105,19 +105,24 @@ bool starts_with_header(SampleRows rows, const TableLayout& layout) {
   return false;
 }
 
-std::string folded_name(std::string_view name) {
-  // Any run of spaces counts as one, the invisible ones that spreadsheets leave included.
-  constexpr std::u32string_view spaces = U" \t\r\n\u00a0\u200b\u3000\ufeff";
-  std::string folded;
-  bool follows_space = false;
-  for (std::size_t at = 0; at < name.size();) {
-    const std::size_t start = at;
-    const bool is_space = spaces.find(next_character(name, at)) != std::u32string_view::npos;
-    if (!is_space && follows_space && !folded.empty()) folded += ' ';
-    if (!is_space) folded += name.substr(start, at - start);
-    follows_space = is_space;
+bool lies_among_data(SampleRows rows, std::size_t row, std::size_t column) {
+  const std::size_t width = rows[row].cells.size();
+  const auto is_full = [&](const SampleRow& other) {
+    return other.cells.size() == width && !other.has_first_cell_only() &&
+           !other.cell(column).empty();
+  };
+  if (row == 0 || !is_full(rows[row - 1])) return false;
+  const auto recurs = [&](const SampleRow& above) {
+    return is_full(above) &&
+           std::ranges::any_of(rows.subspan(row + 1), [&](const SampleRow& below) {
+             return below.cell(column) == above.cell(column) && below.cells != above.cells;
+           });
+  };
+  if (std::ranges::any_of(rows.first(row + 1), recurs)) return true;
+  for (std::size_t other = 0; other < width; ++other) {
+    if (is_number(rows[row - 1].cell(other)) && is_number(rows[row].cell(other))) return true;
   }
-  return to_lower(compose(folded));
+  return false;
 }
 
 }  // namespace bowline

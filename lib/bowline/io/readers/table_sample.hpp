@@ -41,7 +41,8 @@ double share_of_width(SampleRows rows, std::size_t width);
 /// Whether the first row differs from the rest in the way that a header would.
 bool starts_with_header(SampleRows rows, const TableLayout& layout);
 
-/// A column's name in the form in which names are compared.
-std::string folded_name(std::string_view name);
+/// Whether a row below the first is like those above and below it, so that it is no header.
+/// @param column Where it has a cell that could be a name.
+bool lies_among_data(SampleRows rows, std::size_t row, std::size_t column);
 
 }  // namespace bowline
