@@ -117,16 +117,16 @@ BOOST_AUTO_TEST_CASE(a_tokenizer_keeps_the_promises_of_its_traits_on_any_thread)
   const Strings texts = awkward_texts(100, 2);
   for (const std::string& choice : every_choice(Kind::tokenizer)) {
     const Chain chain = plugins().tokenizer(choice);
-    std::vector<Tokens> fast(texts.size());
-    parallel_for(texts.size(), 25, [&](std::size_t first, std::size_t last) {
+    std::vector<Tokens> fast(2 * texts.size());
+    parallel_for(fast.size(), texts.size(), [&](std::size_t first, std::size_t /*last*/) {
       TermEncoder encoder(chain);
-      for (std::size_t i = first; i < last; ++i) {
-        const auto ids = encoder.encode(texts, i);
-        fast[i] = select_strings(encoder.terms(), ids);
+      const EncodedTexts& encoded = encoder.encode(texts);
+      for (std::size_t i = 0; i < texts.size(); ++i) {
+        fast[first + i] = select_strings(encoder.terms(), encoded[i]);
       }
     });
-    for (std::size_t i = 0; i < texts.size(); ++i) {
-      const Tokens plain = chain.tokenize(texts[i]);
+    for (std::size_t i = 0; i < fast.size(); ++i) {
+      const Tokens plain = chain.tokenize(texts[i % texts.size()]);
       if (fast[i] == plain) continue;
       BOOST_ERROR(choice << ": the engine gave\n" << joined(fast[i]) << "\nnot\n" << joined(plain));
       break;

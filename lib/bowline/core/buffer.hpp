@@ -39,7 +39,9 @@ void append_to(Buffer<T>& buffer, const Range& numbers) {
   const std::size_t size = buffer.size();
   if (size + numbers.size() > buffer.capacity()) {
     Buffer<T> larger;
-    larger.reserve(std::max(size + numbers.size(), 2 * size));
+    // Room that is never touched costs nothing, so a modest buffer can afford long strides.
+    const std::size_t growth = size < std::size_t{1} << 22 ? 4 : 2;
+    larger.reserve(std::max(size + numbers.size(), growth * size));
     larger.resize(size);
     std::copy(buffer.begin(), buffer.end(), larger.begin());
     buffer = std::move(larger);

@@ -7,24 +7,6 @@
 #include "bowline/core/parallel.hpp"
 
 namespace bowline {
-namespace {
-
-void drop_columns(Matrix& matrix, std::span<const TermId> new_ids) {
-  std::size_t kept = 0;
-  std::size_t next = 0;
-  for (std::uint64_t& end : matrix.offsets) {
-    for (; next < end; ++next) {
-      matrix.terms[kept] = matrix.terms[next];
-      matrix.values[kept] = matrix.values[next];
-      kept += static_cast<std::size_t>(new_ids[matrix.terms[next]] != no_term);
-    }
-    end = kept;
-  }
-  matrix.terms.resize(kept);
-  matrix.values.resize(kept);
-}
-
-}  // namespace
 
 void Matrix::add_row(Vector row) {
   append_to(terms, row.terms);
@@ -67,10 +49,10 @@ Matrix select_rows(const Matrix& matrix, std::span<const std::size_t> rows) {
 }
 
 void renumber_columns(Matrix& matrix, std::span<const TermId> new_ids, std::size_t columns) {
-  const auto is_dropped = [&](TermId term) { return new_ids[term] == no_term; };
-  if (std::any_of(matrix.terms.begin(), matrix.terms.end(), is_dropped)) {
-    drop_columns(matrix, new_ids);
-  }
+  const auto is_dropped = [&](TermId term, float /*value*/ = 0) {
+    return new_ids[term] == no_term;
+  };
+  if (std::ranges::any_of(matrix.terms, is_dropped)) drop_entries(matrix, is_dropped);
   parallel_for(matrix.rows(), rows_per_task, [&](std::size_t first, std::size_t last) {
     renumber_and_sort_rows(matrix, first, last, new_ids);
   });

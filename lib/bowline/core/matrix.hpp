@@ -55,6 +55,23 @@ Matrix dense_matrix(std::size_t columns, Buffer<float> values);
 /// The given rows, in the given order.
 Matrix select_rows(const Matrix& matrix, std::span<const std::size_t> rows);
 
+/// Removes each stored value for which `is_dropped(term, value)` holds.
+template <class Test>
+void drop_entries(Matrix& matrix, Test is_dropped) {
+  std::size_t kept = 0;
+  std::size_t next = 0;
+  for (std::uint64_t& end : matrix.offsets) {
+    for (; next < end; ++next) {
+      matrix.terms[kept] = matrix.terms[next];
+      matrix.values[kept] = matrix.values[next];
+      kept += static_cast<std::size_t>(!is_dropped(matrix.terms[kept], matrix.values[kept]));
+    }
+    end = kept;
+  }
+  matrix.terms.resize(kept);
+  matrix.values.resize(kept);
+}
+
 /// Gives each column `c` the number `new_ids[c]`, or drops it if that is no_term.
 /// No two columns may get the same number. The rows need not be in order before; they are after.
 void renumber_columns(Matrix& matrix, std::span<const TermId> new_ids, std::size_t columns);

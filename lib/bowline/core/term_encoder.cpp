@@ -2,9 +2,8 @@
 
 #include <array>
 #include <optional>
-#include <string>
 
-#include "bowline/core/engine/key_table.hpp"
+#include "bowline/core/engine/ngram_joiner.hpp"
 #include "bowline/core/engine/piece_finder.hpp"
 #include "bowline/core/engine/term_table.hpp"
 #include "bowline/core/engine/word_cache.hpp"
@@ -12,8 +11,8 @@
 namespace bowline {
 namespace {
 
-/// So many slots are fetched ahead of their look-ups, which then wait for memory together.
-constexpr std::size_t lookahead = 128;
+/// So many words queue up while their slots are fetched, so that they wait for memory together.
+constexpr std::size_t queue_size = 512;
 /// The word cache may take this many bytes, and some more for each term, before it starts afresh.
 constexpr std::size_t cache_allowance = std::size_t{32} << 20;
 
@@ -27,19 +26,21 @@ class TermEncoder::Engine {
            stages_[word_stages_]->traits().scope != Scope::sequence) {
       ++word_stages_;
     }
-    if (word_stages_ + 1 == stages_.size()) ngrams_ = stages_.back()->traits().ngrams;
+    const auto ngrams = stages_.back()->traits().ngrams;
+    if (ngrams && word_stages_ + 1 == stages_.size()) joiner_.emplace(*ngrams, table_);
   }
 
-  std::span<const TermId> encode(std::string_view text) {
-    ids_.clear();
-    if (finder_) {
-      encode_pieces(text);
-    } else {
-      encode_words(text);
+  const EncodedTexts& encode(const Strings& texts) {
+    words_.clear();
+    // An exception may have left these filled.
+    queued_ = 0;
+    text_ends_.clear();
+    for (const std::string_view text : texts) {
+      finder_ ? queue_pieces(text) : queue_words(text);
+      text_ends_.push_back(queued_);
     }
-    if (ngrams_) return join_ngrams();
-    if (word_stages_ < stages_.size()) run_sequence_stages();
-    return ids_;
+    look_up_queue();
+    return word_stages_ == stages_.size() ? words_ : run_sequence_stages();
   }
 
   const Strings& terms() const { return table_.terms(); }
@@ -47,78 +48,85 @@ class TermEncoder::Engine {
 
  private:
   struct NewWord {
-    WordCache::Word word;
-    std::size_t place;  // In its group.
+    std::size_t place;  // In the queue.
     std::size_t terms;  // How many of `new_terms_` are its own.
   };
 
   /// With an alphabet, the splitter too sees only the pieces that the cache does not have.
-  void encode_pieces(std::string_view text) {
+  void queue_pieces(std::string_view text) {
     while (!text.empty()) {
       const char* start = text.data();
       const auto edges = finder_->take_edges(text);
-      look_up(edges.size() / 2, 0, [start, edges](std::size_t i) {
+      queue(edges.size() / 2, [start, edges](std::size_t i) {
         return std::string_view(start + edges[2 * i], edges[(2 * i) + 1] - edges[2 * i]);
       });
     }
   }
 
-  void encode_words(std::string_view text) {
+  void queue_words(std::string_view text) {
     input().add(text);
-    std::swap(run_stages(0, 1), words_);
-    look_up(words_.size(), 1, [this](std::size_t i) { return words_[i]; });
+    std::swap(run_stages(0, 1), split_text_);
+    queue(split_text_.size(), [this](std::size_t i) { return split_text_[i]; });
+    look_up_queue();  // Before the next text takes the place of these words.
   }
 
-  /// Adds to `ids_` the terms of `count` words, which have yet to pass `first_stage`.
-  /// Each step is a loop of its own over a group of words, so that they wait for memory together.
   template <class WordAt>
-  void look_up(std::size_t count, std::size_t first_stage, WordAt word_at) {
-    std::array<WordCache::Word, lookahead> words;
-    std::array<WordCache::Entry, lookahead> entries;
-    for (std::size_t first = 0; first < count; first += lookahead) {
-      const std::size_t group = std::min(lookahead, count - first);
-      for (std::size_t i = 0; i < group; ++i) {
-        words[i] = WordCache::Word(word_at(first + i));
-        cache_.prefetch(words[i]);
+  void queue(std::size_t count, WordAt word_at) {
+    for (std::size_t next = 0; next < count;) {
+      const std::size_t group = std::min(count - next, queue_size - queued_);
+      for (WordCache::Word& word : std::span(queue_).subspan(queued_, group)) {
+        word = WordCache::Word(word_at(next++));
+        cache_.prefetch(word);
       }
-      new_words_.clear();
-      for (std::size_t i = 0; i < group; ++i) {
-        entries[i] = cache_.find(words[i]);
-        if (entries[i] == WordCache::absent) [[unlikely]]
-          meet(words[i], i, first_stage);
-      }
-      learn(entries);
-      cache_.append_terms(std::span(entries).first(group), ids_);
-      // Many words can give few terms, and memory should follow the terms.
-      if (cache_.bytes() > cache_allowance + (128 * terms().size())) cache_ = {};
+      queued_ += group;
+      if (queued_ == queue_size) look_up_queue();
     }
   }
 
-  /// Shows the plugins a word that the cache lacks, and keeps its terms for learn().
-  [[gnu::noinline]] void meet(const WordCache::Word& word, std::size_t place,
-                              std::size_t first_stage) {
-    input().add(word.text());
-    const Tokens& terms = run_stages(first_stage, word_stages_);
+  /// Empties the queue into `words_`.
+  void look_up_queue() {
+    const std::span entries = std::span(entries_).first(std::exchange(queued_, 0));
+    new_words_.clear();
+    new_terms_.clear();
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+      entries[i] = cache_.find(queue_[i]);
+      if (entries[i] == WordCache::absent) [[unlikely]] {
+        meet(i);
+      }
+    }
+    learn_new_words();
+
+    std::size_t done = 0;
+    for (const std::size_t end : text_ends_) {
+      cache_.append_terms(entries.first(end).subspan(std::exchange(done, end)), words_.tokens);
+      words_.end_text();
+    }
+    text_ends_.clear();
+    cache_.append_terms(entries.subspan(done), words_.tokens);
+    // Many words can give few terms, and memory should follow the terms.
+    if (cache_.bytes() > cache_allowance + (128 * terms().size())) cache_ = {};
+  }
+
+  /// Shows the plugins a word of the queue that the cache lacks, and keeps its terms.
+  [[gnu::noinline]] void meet(std::size_t place) {
+    input().add(queue_[place].text());
+    const Tokens& terms = run_stages(finder_ ? 0 : 1, word_stages_);
     for (const std::string_view term : terms) {
       table_.prefetch(term);
       new_terms_.add(term);
     }
-    new_words_.push_back({word, place, terms.size()});
+    new_words_.push_back({place, terms.size()});
   }
 
   /// Numbers the terms of the new words, and gives each word its entry in the cache.
-  void learn(std::span<WordCache::Entry> entries) {
-    if (ngrams_ && !words_have_spaces_ && new_terms_.bytes().find(' ') != std::string_view::npos) {
-      words_have_spaces_ = true;
-      table_.index_all();
-    }
+  void learn_new_words() {
+    if (joiner_) joiner_->expect(new_terms_.bytes());
     auto term = new_terms_.begin();
-    for (const NewWord& word : new_words_) {
+    for (const auto [place, terms] : new_words_) {
       learnt_.clear();
-      while (learnt_.size() < word.terms) learnt_.push_back(table_.intern(*term++));
-      entries[word.place] = cache_.insert(word.word, learnt_);
+      while (learnt_.size() < terms) learnt_.push_back(table_.intern(*term++));
+      entries_[place] = cache_.insert(queue_[place], learnt_);
     }
-    new_terms_.clear();
   }
 
   /// An empty list to fill for run_stages().
@@ -140,65 +148,44 @@ class TermEncoder::Engine {
     return *tokens;
   }
 
-  void run_sequence_stages() {
-    Tokens& words = input();
-    for (const TermId id : ids_) words.add(terms()[id]);
-    ids_.clear();
-    for (const std::string_view term : run_stages(word_stages_, stages_.size())) {
-      ids_.push_back(table_.intern(term));
-    }
-  }
-
-  /// Each n-gram is found by two numbers: those of its first n - 1 words, and of its last.
-  std::span<const TermId> join_ngrams() {
-    ngram_ids_.clear();
-    runs_.clear();
-    append_to(runs_, ids_);
-    for (std::size_t n = 1; n <= std::min(ngrams_->max, ids_.size()); ++n) {
-      if (n > 1) extend_runs(std::span(ids_).subspan(n - 1));
-      if (n >= ngrams_->min) append_to(ngram_ids_, runs_);
-    }
-    if (!ngram_ids_.empty()) productive_stages_ = stages_.size();
-    return ngram_ids_;
-  }
-
-  void extend_runs(std::span<const TermId> next_words) {
-    runs_.pop_back();
-    const auto key_at = [&](std::size_t i) { return KeyTable::Key(runs_[i], next_words[i]); };
-    for (std::size_t first = 0; first < runs_.size(); first += lookahead) {
-      const std::size_t last = std::min(first + lookahead, runs_.size());
-      for (std::size_t i = first; i < last; ++i) pairs_.prefetch(key_at(i));
-      for (std::size_t i = first; i < last; ++i) {
-        const KeyTable::Key key = key_at(i);
-        TermId id = pairs_.find(key);
-        if (id == KeyTable::absent) {
-          joined_.assign(terms()[runs_[i]]).append(1, ' ').append(terms()[next_words[i]]);
-          // Only if a word has a space can a new pair spell a term that is already there.
-          id = words_have_spaces_ ? table_.intern(joined_) : table_.add_unindexed(joined_);
-          pairs_.insert(key, id);
+  const EncodedTexts& run_sequence_stages() {
+    sequences_.clear();
+    for (std::size_t text = 0; text < words_.size(); ++text) {
+      if (joiner_) {
+        joiner_->join(words_[text], sequences_.tokens);
+      } else {
+        Tokens& words = input();
+        for (const TermId word : words_[text]) words.add(terms()[word]);
+        for (const std::string_view term : run_stages(word_stages_, stages_.size())) {
+          sequences_.tokens.push_back(table_.intern(term));
         }
-        runs_[i] = id;
       }
+      sequences_.end_text();
     }
+    if (!sequences_.tokens.empty()) productive_stages_ = stages_.size();
+    return sequences_;
   }
 
   std::vector<Chain::Stage> stages_;
   std::size_t word_stages_ = 1;  // With the splitter.
-  std::optional<PieceFinder> finder_;
-  std::optional<Ngrams> ngrams_;
-
+  std::size_t productive_stages_ = 0;
   TermTable table_;
   WordCache cache_;
-  KeyTable pairs_;
-  bool words_have_spaces_ = false;
-  std::size_t productive_stages_ = 0;
+  std::optional<PieceFinder> finder_;
+  std::optional<NgramJoiner> joiner_;
+
+  std::array<WordCache::Word, queue_size> queue_;
+  std::array<WordCache::Entry, queue_size> entries_;
+  std::size_t queued_ = 0;
+  std::vector<std::size_t> text_ends_;  // The places in the queue where a text ends.
+  EncodedTexts words_;                  // After the word stages.
+  EncodedTexts sequences_;              // After any others.
 
   // Kept between calls for their memory.
   std::array<Tokens, 2> buffers_;
-  Tokens words_, new_terms_;
+  Tokens split_text_, new_terms_;
   std::vector<NewWord> new_words_;
-  Buffer<TermId> ids_, learnt_, runs_, ngram_ids_;
-  std::string joined_;
+  Buffer<TermId> learnt_;
 };
 
 TermEncoder::TermEncoder(const Chain& chain) : engine_(std::make_unique<Engine>(chain)) {}
@@ -206,12 +193,8 @@ TermEncoder::TermEncoder(TermEncoder&&) noexcept = default;
 TermEncoder& TermEncoder::operator=(TermEncoder&&) noexcept = default;
 TermEncoder::~TermEncoder() = default;
 
-std::span<const TermId> TermEncoder::encode(const Strings& texts, std::size_t index) {
-  return engine_->encode(texts[index]);
-}
-
+const EncodedTexts& TermEncoder::encode(const Strings& texts) { return engine_->encode(texts); }
 const Strings& TermEncoder::terms() const { return engine_->terms(); }
-
 std::size_t TermEncoder::productive_stages() const { return engine_->productive_stages(); }
 
 }  // namespace bowline

@@ -4,10 +4,27 @@
 #include <memory>
 #include <span>
 
+#include "bowline/core/buffer.hpp"
 #include "bowline/core/chain.hpp"
 #include "bowline/core/vector.hpp"
 
 namespace bowline {
+
+/// The tokens of some texts, as numbers.
+struct EncodedTexts {
+  Buffer<TermId> tokens;           ///< Those of one text after those of another.
+  Buffer<std::size_t> offsets{0};  ///< Where each text's start, and then where the last one's end.
+
+  std::size_t size() const { return offsets.size() - 1; }
+  std::span<const TermId> operator[](std::size_t text) const {
+    return std::span(tokens).subspan(offsets[text], offsets[text + 1] - offsets[text]);
+  }
+  void end_text() { offsets.push_back(tokens.size()); }
+  void clear() {
+    tokens.clear();
+    offsets.resize(1);
+  }
+};
 
 /// The fast way through a Chain: it gives the same tokens, as numbers. It remembers what became of
 /// each distinct word, so the plugins see a word only once. Each thread needs its own.
@@ -18,8 +35,8 @@ class TermEncoder {
   TermEncoder& operator=(TermEncoder&& other) noexcept;
   ~TermEncoder();
 
-  /// The tokens of `texts[index]`, as places in terms(). They are valid until the next call.
-  std::span<const TermId> encode(const Strings& texts, std::size_t index);
+  /// The tokens of each text, as places in terms(). They are valid until the next call.
+  const EncodedTexts& encode(const Strings& texts);
   /// Each term met so far. It may also hold words that only went into longer terms.
   const Strings& terms() const;
   /// How many stages, from the first, have given any token so far.

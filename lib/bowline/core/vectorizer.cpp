@@ -52,9 +52,7 @@ class KnownTermCounter {
 
   void count(CountedBatch& batch) {
     counter_.count(batch);
-    const Strings& terms = counter_.encoder().terms();
-    while (columns_.size() < terms.size())
-      columns_.push_back(vocabulary_.find(terms[columns_.size()]));
+    vocabulary_.find_rest(counter_.encoder().terms(), columns_);
     renumber_columns(batch.counts, columns_, vocabulary_.size());
   }
 
@@ -200,9 +198,8 @@ Matrix Vectorizer::transform(Counts counts, Side side) const {
   require_fitted();
   const Strings& counted = counts.tally.vocabulary.terms();
   if (&counted != &vocabulary().terms()) {
-    std::vector<TermId> columns(counted.size());
-    for (TermId term = 0; term < counted.size(); ++term)
-      columns[term] = vocabulary().find(counted[term]);
+    std::vector<TermId> columns;
+    vocabulary().find_rest(counted, columns);
     renumber_columns(counts.matrix, columns, vocabulary().size());
   }
   weigh(counts.matrix, counts.lengths, side);

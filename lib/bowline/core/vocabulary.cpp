@@ -8,7 +8,13 @@ namespace bowline {
 
 struct Vocabulary::Contents {
   TermTable table;
-  std::once_flag indexed;  // At the first find(): many jobs never look a term up.
+  std::once_flag indexed;
+
+  /// Made when it is first needed: many jobs never look a term up.
+  const TermTable& index() {
+    std::call_once(indexed, [this] { table.index_all(); });
+    return table;
+  }
 };
 
 Vocabulary::Vocabulary(Strings terms) : contents_(std::make_shared<Contents>()) {
@@ -17,9 +23,15 @@ Vocabulary::Vocabulary(Strings terms) : contents_(std::make_shared<Contents>()) 
 
 const Strings& Vocabulary::terms() const { return contents_->table.terms(); }
 
-TermId Vocabulary::find(std::string_view term) const {
-  std::call_once(contents_->indexed, [this] { contents_->table.index_all(); });
-  return contents_->table.find(term);
+TermId Vocabulary::find(std::string_view term) const { return contents_->index().find(term); }
+
+void Vocabulary::find_rest(const Strings& terms, std::vector<TermId>& numbers) const {
+  constexpr std::size_t ahead = 16;
+  const TermTable& table = contents_->index();
+  for (std::size_t i = numbers.size(); i < terms.size(); ++i) {
+    if (i + ahead < terms.size()) table.prefetch(terms[i + ahead]);
+    numbers.push_back(table.find(terms[i]));
+  }
 }
 
 }  // namespace bowline

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "bowline/core/strings.hpp"
 #include "bowline/core/vector.hpp"
@@ -25,6 +26,9 @@ class Vocabulary {
   const Strings& terms() const;
   /// A term's number, or no_term.
   TermId find(std::string_view term) const;
+  /// The same for many terms, and faster: makes `numbers` as long as `terms`, by adding the number
+  /// of each term that it does not reach yet.
+  void find_rest(const Strings& terms, std::vector<TermId>& numbers) const;
 
  private:
   struct Contents;

@@ -23,9 +23,10 @@ class DenseWorker {
     const std::size_t columns = embedding_.vectors().dimensions();
     Buffer<float> values;
     values.resize(texts.size() * columns, 0);
+    const EncodedTexts& encoded = tokenizer_.encode(texts);
+    look_up_new_tokens();
     for (std::size_t row = 0; row < texts.size(); ++row) {
-      const std::span<const TermId> tokens = tokenizer_.encode(texts, row);
-      look_up_new_tokens();
+      const std::span<const TermId> tokens = encoded[row];
       for (const TermId token : tokens) {
         averager_.add(meanings_[token].term);
         coverage_.known += meanings_[token].has_vector ? 1 : 0;

@@ -45,10 +45,10 @@ struct Worker {
 
   void encode(const Strings& texts, std::vector<TermId>& row) {
     row.clear();
+    const EncodedTexts& encoded = tokenizer.encode(texts);
+    counts.resize(tokenizer.terms().size());
     for (std::size_t text = 0; text < texts.size(); ++text) {
-      const std::span<const TermId> tokens = tokenizer.encode(texts, text);
-      counts.resize(tokenizer.terms().size());
-      for (const TermId token : tokens) {
+      for (const TermId token : encoded[text]) {
         ++counts[token];
         row.push_back(token + 1);
       }

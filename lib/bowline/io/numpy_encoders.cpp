@@ -6,9 +6,9 @@
 #include <array>
 #include <bit>
 #include <cstring>
-#include <exception>
 #include <vector>
 
+#include "bowline/core/parallel.hpp"
 #include "bowline/io/matrix_encoder.hpp"
 #include "bowline/io/spool.hpp"
 
@@ -58,38 +58,48 @@ class NpzArchive {
     write(header);
   }
 
+  /// One thread takes the checksum of a piece while another writes the piece before.
   void write(std::string_view bytes) {
-    // A piece is still in the cache when its checksum is taken.
     constexpr std::size_t piece_bytes = std::size_t{1} << 18;
-    for (std::size_t done = 0; done < bytes.size(); done += piece_bytes) {
-      const std::string_view piece = bytes.substr(done, piece_bytes);
-      check(archive_write_data(zip_.get(), piece.data(), piece.size()));
-    }
+    const auto zip_next = [&](std::size_t slot) {
+      const std::size_t size = std::min(bytes.size(), piece_bytes);
+      if (size == 0) return false;
+      check(archive_write_data(zip_.get(), bytes.data(), size));
+      bytes.remove_prefix(size);
+      std::swap(zipped_, pieces_[slot]);
+      zipped_.clear();
+      return true;
+    };
+    run_pipeline({.read = zip_next,
+                  .work = [](std::size_t, std::size_t) {},
+                  .write = [&](std::size_t slot) { file_.write(pieces_[slot]); }});
   }
 
-  void close() { check(archive_write_close(zip_.get())); }
+  void close() {
+    check(archive_write_close(zip_.get()));
+    file_.write(zipped_);
+  }
 
  private:
-  /// An exception must not pass through C, so it waits for check().
-  static la_ssize_t receive(archive* /*zip*/, void* context, const void* bytes, std::size_t size) {
-    auto& self = *static_cast<NpzArchive*>(context);
+  static la_ssize_t receive(archive* /*zip*/, void* self, const void* bytes, std::size_t size) {
     try {
-      if (!self.failure_) self.file_.write({static_cast<const char*>(bytes), size});
-    } catch (...) {
-      self.failure_ = std::current_exception();
+      static_cast<NpzArchive*>(self)->zipped_.append(static_cast<const char*>(bytes), size);
+      return static_cast<la_ssize_t>(size);
+    } catch (const std::bad_alloc&) {  // It must not pass through C.
+      return ARCHIVE_FATAL;
     }
-    return static_cast<la_ssize_t>(size);
   }
 
   void check(la_ssize_t status) const {
-    if (failure_) std::rethrow_exception(failure_);
     if (status >= 0) return;
     const char* reason = archive_error_string(zip_.get());
-    throw Error(fmt::format("cannot write {}: {}", file_.path(), reason ? reason : "zip failed"));
+    throw Error(
+        fmt::format("cannot write {}: {}", file_.path(), reason ? reason : "not enough memory"));
   }
 
   OutputFile& file_;
-  std::exception_ptr failure_;
+  std::string zipped_;
+  std::vector<std::string> pieces_{pipeline_slots()};
   std::unique_ptr<archive, decltype(&archive_write_free)> zip_{archive_write_new(),
                                                                archive_write_free};
 };
@@ -101,24 +111,14 @@ class NpzEncoder : public MatrixEncoder {
   explicit NpzEncoder(OutputFile& file) : file_(file), values_(file), terms_(file), ends_(file) {}
 
   void add(const Matrix& rows, const Strings& /*labels*/) override {
-    const bool drop_zeros = has_zeros(rows);
-    for (std::size_t index = 0; index < rows.rows(); ++index) {
-      const Vector row = rows.row(index);
-      drop_zeros ? add_without_zeros(row) : add_values(row.terms, row.weights);
-      ends_.write(raw_bytes(std::array{values_.size() / sizeof(float)}));
-    }
+    has_zeros(rows) ? spool(without_zeros(rows)) : spool(rows);
   }
 
-  Strings finish(const Matrix& rows, const Strings& labels) override {
+  Strings finish(const Matrix& rows, const Strings& /*labels*/) override {
     if (rows.columns > std::numeric_limits<std::int32_t>::max()) {
       throw Error("the matrix has too many columns for an .npz file; try --max-terms");
     }
-    if (has_zeros(rows)) {
-      add(rows, labels);
-      write_archive(Matrix{.columns = rows.columns});
-    } else {
-      write_archive(rows);
-    }
+    has_zeros(rows) ? write_archive(without_zeros(rows)) : write_archive(rows);
     return {};
   }
 
@@ -127,16 +127,18 @@ class NpzEncoder : public MatrixEncoder {
     return std::find(rows.values.begin(), rows.values.end(), 0.0F) != rows.values.end();
   }
 
-  void add_values(std::span<const TermId> terms, std::span<const float> values) {
-    terms_.write(raw_bytes(terms));
-    values_.write(raw_bytes(values));
+  static Matrix without_zeros(Matrix rows) {
+    drop_entries(rows, [](TermId /*term*/, float value) { return value == 0; });
+    return rows;
   }
 
-  void add_without_zeros(Vector row) {
-    for (std::size_t first = 0, last = 0; first < row.size(); first = last + 1) {
-      last = std::find(row.weights.begin() + first, row.weights.end(), 0.0F) - row.weights.begin();
-      add_values(row.terms.subspan(first, last - first), row.weights.subspan(first, last - first));
+  void spool(const Matrix& rows) {
+    const std::uint64_t before = values_.size() / sizeof(float);
+    for (const std::uint64_t end : std::span(rows.offsets).subspan(1)) {
+      ends_.write(raw_bytes(std::array{before + end}));
     }
+    terms_.write(raw_bytes(rows.terms));
+    values_.write(raw_bytes(rows.values));
   }
 
   void write_archive(const Matrix& last) const {

@@ -86,7 +86,7 @@ void SnippetFinder::set_query(std::string_view query) {
   if (!is_valid_utf8(query)) throw Error("the query is not valid UTF-8");
   piece_.clear();
   piece_.add(query);
-  const std::span<const TermId> terms = encoder_.encode(piece_, 0);
+  const std::span<const TermId> terms = encoder_.encode(piece_)[0];
   query_terms_.assign(terms.begin(), terms.end());
   std::sort(query_terms_.begin(), query_terms_.end());
   query_terms_.erase(std::unique(query_terms_.begin(), query_terms_.end()), query_terms_.end());
@@ -114,11 +114,12 @@ void SnippetFinder::match_words(std::string_view piece, std::size_t start) {
   piece_.add(piece);
   words_.clear();
   vectorizer_->pipeline().tokenizer.stages().front()->tokenize(piece_, words_);
+  const EncodedTexts& encoded = encoder_.encode(words_);
 
   std::size_t done = 0;
   for (std::size_t word = 0; word < words_.size() && done < piece.size(); ++word) {
     const std::size_t place = locate(words_[word], piece, done);
-    const std::span<const TermId> terms = encoder_.encode(words_, word);
+    const std::span<const TermId> terms = encoded[word];
     Match match{start + done, start + piece.size()};
     if (place != piece.npos) {
       done = place + words_[word].size();
@@ -164,10 +165,11 @@ Snippet SnippetFinder::find(std::string_view document) {
   text.reserve(document.size());
   pieces_.clear();
   split_at_spaces(document, pieces_);
+  const EncodedTexts encoded = encoder_.encode(pieces_);  // A copy, as match_words() encodes too.
   matches_.clear();
   for (std::size_t i = 0; i < pieces_.size(); ++i) {
     if (i > 0) text += ' ';
-    const std::span<const TermId> terms = encoder_.encode(pieces_, i);
+    const std::span<const TermId> terms = encoded[i];
     const auto is_wanted = [&](TermId term) { return place_in_query(term) < query_terms_.size(); };
     if (std::any_of(terms.begin(), terms.end(), is_wanted)) match_words(pieces_[i], text.size());
     text += pieces_[i];

@@ -14,11 +14,10 @@ void write_tokens(const Chain& tokenizer, Source source, Output& output) {
   TermEncoder encoder(tokenizer);
   Tokens tokens;
   for (Documents batch; source.next(batch);) {
+    const EncodedTexts& texts = encoder.encode(batch.texts);
     for (std::size_t document = 0; document < batch.size(); ++document) {
       tokens.clear();
-      for (const TermId term : encoder.encode(batch.texts, document)) {
-        tokens.add(encoder.terms()[term]);
-      }
+      for (const TermId term : texts[document]) tokens.add(encoder.terms()[term]);
       records.write({batch.ids[document], tokens});
     }
   }

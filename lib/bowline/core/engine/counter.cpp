@@ -7,15 +7,16 @@ namespace bowline {
 void Counter::count(CountedBatch& batch) {
   batch.counts.clear();
   batch.lengths.clear();
-  for (std::size_t document = 0; document < batch.documents.size(); ++document) {
-    const auto tokens = encoder_.encode(batch.documents.texts, document);
-    if (const std::size_t terms = encoder_.terms().size(); terms > usage_.size()) {
-      usage_.resize(terms + (terms / 64), Usage{});
+  const EncodedTexts& texts = encoder_.encode(batch.documents.texts);
+  usage_.resize(encoder_.terms().size(), Usage{});
+  for (std::size_t text = 0; text < texts.size(); ++text) {
+    if (text + 1 < texts.size()) {
+      for (const TermId term : texts[text + 1]) __builtin_prefetch(&usage_[term]);
     }
-    add_row(tokens, batch.counts);
-    batch.lengths.push_back(tokens.size());
-    tokens_ += tokens.size();
+    add_row(texts[text], batch.counts);
+    batch.lengths.push_back(texts[text].size());
   }
+  tokens_ += texts.tokens.size();
   documents_ += batch.documents.size();
 }
 
@@ -24,7 +25,6 @@ void Counter::add_row(std::span<const TermId> tokens, Matrix& counts) {
   counts.terms.resize(start + std::min(tokens.size(), usage_.size() + 1));
   TermId* terms = counts.terms.data();
   Usage* usage = usage_.data();
-  for (const TermId term : tokens) __builtin_prefetch(&usage[term]);
   std::size_t end = start;
   for (const TermId term : tokens) {
     // Always written, and kept only the first time: no branch to mispredict.

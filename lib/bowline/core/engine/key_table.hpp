@@ -34,7 +34,7 @@ class KeyTable {
   /// Adds a key that is absent.
   void insert(Key key, std::uint32_t value) {
     slots_[slot_of(key)] = {key.head, key.tail, value};
-    if (2 * ++size_ > slots_.size()) grow();
+    if (8 * ++size_ > 5 * slots_.size()) grow();
   }
 
  private:
@@ -66,7 +66,7 @@ class KeyTable {
     }
   }
 
-  Buffer<Slot> slots_ = Buffer<Slot>(64, empty);  // A power of two, at most half full.
+  Buffer<Slot> slots_ = Buffer<Slot>(64, empty);  // A power of two, at most 5/8 full.
   int shift_ = 32 - std::countr_zero(slots_.size());
   std::size_t size_ = 0;
 };

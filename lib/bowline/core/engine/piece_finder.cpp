@@ -69,7 +69,8 @@ std::size_t find_edges(std::string_view text, const AsciiSet& gaps, const AsciiS
     do {
 #pragma GCC unroll 16
       for (int i = 0; i < 16; ++i) {
-        *next++ = static_cast<std::uint32_t>(start + std::countr_zero(changes));
+        // With a bit that is always set, the compiler adds no branch for 0.
+        *next++ = static_cast<std::uint32_t>(start + std::countr_zero(changes | 1ULL << 63));
         changes &= changes - 1;
       }
     } while (changes != 0);

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "bowline/core/engine/key_table.hpp"
 #include "bowline/core/engine/term_table.hpp"
@@ -24,32 +23,36 @@ class WordCache {
   class Word {
    public:
     Word() = default;
-    /// Its key is its first bytes, filled up with 0xFF, which UTF-8 never has.
-    explicit Word(std::string_view text) : start_(text.data()), size_(text.size()) {
-      const auto* bytes = reinterpret_cast<const std::uint8_t*>(start_);
-      const std::uint8_t* filler = fillers.data() + short_word - std::min(size_, short_word);
-      using boost::endian::load_little_u32, boost::endian::load_little_u64;
-      key_ = {load_little_u64(bytes) | load_little_u64(filler),
-              load_little_u32(bytes + 8) | load_little_u32(filler + 8)};
-    }
+    explicit Word(std::string_view text)
+        : start_(text.data()),
+          size_(text.size()),
+          key_(size_ <= short_word ? padded() : hashed(text)) {}
 
     std::string_view text() const { return {start_, size_}; }
 
    private:
     friend WordCache;
 
+    /// A short word is its own key, filled up with 0xFF, which UTF-8 never has.
+    KeyTable::Key padded() const {
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(start_);
+      const std::uint8_t* filler = fillers.data() + short_word - size_;
+      using boost::endian::load_little_u32, boost::endian::load_little_u64;
+      return {load_little_u64(bytes) | load_little_u64(filler),
+              load_little_u32(bytes + 8) | load_little_u32(filler + 8)};
+    }
+    static KeyTable::Key hashed(std::string_view text);
+
     const char* start_;
     std::size_t size_;
     KeyTable::Key key_;
   };
 
-  void prefetch(const Word& word) const { short_words_.prefetch(word.key_); }
+  void prefetch(const Word& word) const { table_.prefetch(word.key_); }
 
   Entry find(const Word& word) const {
-    if (word.size_ <= short_word) [[likely]]
-      return short_words_.find(word.key_);
-    const TermId id = long_words_.find(word.text());
-    return id == no_term ? absent : long_entries_[id];
+    const std::uint32_t value = table_.find(word.key_);
+    return word.size_ <= short_word || value == absent ? value : long_entry(value, word.text());
   }
 
   /// Remembers a word's terms, and returns its entry.
@@ -60,14 +63,12 @@ class WordCache {
 
   /// Roughly the memory in use.
   std::size_t bytes() const {
-    return short_words_.bytes() + long_words_.terms().bytes().size() + (32 * long_entries_.size()) +
-           (sizeof(TermId) * lists_.size());
+    return table_.bytes() + long_words_.size() + (sizeof(TermId) * lists_.size());
   }
 
  private:
   static constexpr Entry dropped = max_terms + 1;
   static constexpr Entry first_list = dropped + 1;
-  /// A word of up to this many bytes is its own key.
   static constexpr std::size_t short_word = 12;
   static constexpr auto fillers = [] {
     std::array<std::uint8_t, 2 * short_word> bytes = {};
@@ -75,10 +76,11 @@ class WordCache {
     return bytes;
   }();
 
-  KeyTable short_words_;
-  TermTable long_words_;
-  std::vector<Entry> long_entries_;
-  Buffer<TermId> lists_;  // Each is its size, then its terms.
+  Entry long_entry(std::size_t place, std::string_view word) const;
+
+  KeyTable table_;  // From a short word to its entry, and from a long one to its place below.
+  Buffer<char> long_words_;  // Each is its entry, then its bytes.
+  Buffer<TermId> lists_;     // Each is its size, then its terms.
 };
 
 }  // namespace bowline
