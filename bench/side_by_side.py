@@ -99,7 +99,7 @@ COMMANDS = {
     "classify": "classify {}.tsv --label label --holdout 25% --cost 1",
     "compare": "compare {}.tsv --label label --tokenizer lowercase --weighting tfidf --folds 2",
     "cluster": "cluster {}.txt --clusters 4 -o out/x.tsv",
-    "word2vec": "word2vec {}.txt --epochs 1 --min-count 2 -o out/v.bin",
+    "word2vec": "word2vec {}.txt --epochs 1 --min-count 1 -o out/v.bin",
     "neighbors": "neighbors out/v.bin -q a",
 }
 
