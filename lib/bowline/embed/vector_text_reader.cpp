@@ -9,7 +9,7 @@
 #include "bowline/core/unicode.hpp"
 #include "bowline/embed/vector_entries.hpp"
 #include "bowline/embed/word_vectors.hpp"
-#include "bowline/io/wording.hpp"
+#include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
 namespace {
