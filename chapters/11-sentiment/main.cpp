@@ -122,8 +122,8 @@ double leaky_accuracy(const Lesson& lesson, const Pipeline& pipeline, const Docu
 ///
 /// What training leaves behind, the vocabulary and the weights, is called a **model**. Words mean
 /// different things in different places, so each source gets a model of its own. The
-/// **baseline** is the accuracy of ignoring the text and always giving the commonest label. An
-/// accuracy means little until you have seen it.
+/// **baseline** is the accuracy of ignoring the text and always giving the training rows' commonest
+/// label. An accuracy means little until you have seen it.
 
 void teach(Lesson& lesson) {
   lesson.section("The examples");

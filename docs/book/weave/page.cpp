@@ -56,8 +56,8 @@ std::string code_span(const std::string& code) {
 std::string with_plain_links(const std::string& line) {
   static const std::regex to_source(
       R"(\[([^\]]+)\]\((?![\w-]+\.md\b)[\w./-]*[./][\w-]*(#[\w-]+)?\))");
-  static const std::regex with_code(R"(\[`([^`]+)`\]\()");
-  return std::regex_replace(std::regex_replace(line, to_source, "$1"), with_code, "[$1](");
+  static const std::regex with_code(R"(\[([^\]`]*)`([^`]+)`([^\]`]*)\]\()");
+  return std::regex_replace(std::regex_replace(line, to_source, "$1"), with_code, "[$1$2$3](");
 }
 
 }  // namespace
