@@ -13,7 +13,7 @@ def ratio_chart(ratios: dict[str, float]) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}"'
         ' font-family="sans-serif" font-size="13">',
         '<rect width="100%" height="100%" rx="6" fill="white"/>',
-        '<text x="12" y="22" font-weight="bold">Times as fast as the baseline, on one thread</text>',
+        '<text x="12" y="22" font-weight="bold">Times as fast, on one thread</text>',
     ]
     for row, (job, ratio) in enumerate(ratios.items()):
         top, length = 36 + ROW * row, ratio * scale

@@ -1,11 +1,14 @@
 """The inputs of side_by_side.py that are made from the corpora of corpora.py."""
 
+import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 from string import ascii_lowercase
+
+from corpora import senses
 
 
 def lines(path: Path) -> Iterator[str]:
@@ -37,21 +40,42 @@ def labelled(corpus: Path) -> Iterator[str]:
         yield f"{'ab'[number // run % 2]}\t{line}"
 
 
-def prepare(folder: Path) -> None:
-    """Adds the files that the folder of corpora does not have yet."""
+def as_csv(rows: Iterable[Iterable[str]], *header: str) -> Iterator[str]:
+    for row in chain([header], rows):
+        yield ",".join('"' + cell.replace('"', '""') + '"' for cell in row)
 
-    def write(name: str, documents: Iterable[str]) -> None:
-        if (folder / name).exists():
-            return
-        with (folder / "partial").open("w", encoding="utf-8") as file:
-            file.writelines(f"{document}\n" for document in documents)
-        (folder / "partial").rename(folder / name)
 
-    gcide = folder / "gcide.txt"
-    write("five.txt", islice(lines(folder / "glosses.txt"), 5))
-    write("long.txt", long_documents(gcide))
-    write("copies.txt", (line for _ in range(10) for line in lines(gcide)))
-    write("growing.txt", growing(gcide))
-    write("few-queries.txt", islice(lines(folder / "queries.txt"), 1000))
-    for name in ("five", "glosses", "long", "fortunes", "growing"):
-        write(f"{name}.tsv", labelled(folder / f"{name}.txt"))
+def topics(first: int, step: int) -> Iterator[str]:
+    """Some of WordNet's glosses, labelled with its 45 categories."""
+    return as_csv(islice(senses(), first, None, step), "text", "label")
+
+
+GCIDE = Path("gcide.txt")
+MAKERS: dict[str, Callable[[], Iterable[str]]] = {
+    "five.txt": lambda: islice(lines(Path("glosses.txt")), 5),
+    "long.txt": lambda: long_documents(GCIDE),
+    "copies.txt": lambda: (line for _ in range(10) for line in lines(GCIDE)),
+    "growing.txt": lambda: growing(GCIDE),
+    "few-queries.txt": lambda: islice(lines(Path("queries.txt")), 1000),
+    "gcide.csv": lambda: as_csv(([line] for line in lines(GCIDE)), "text"),
+    "gcide.jsonl": lambda: (json.dumps({"text": line}) for line in lines(GCIDE)),
+    "topics.csv": lambda: topics(0, 5),
+    "new-topics.csv": lambda: topics(1, 20),
+}
+
+
+def provide(name: str) -> None:
+    """Writes an input to the current folder, if the word names one that is not there yet."""
+    if Path(name).exists():
+        return
+    if name.startswith("labelled-"):
+        source = Path(name.removeprefix("labelled-")).with_suffix(".txt")
+        provide(source.name)
+        documents: Iterable[str] = labelled(source)
+    elif name in MAKERS:
+        documents = MAKERS[name]()
+    else:
+        return
+    with Path("partial").open("w", encoding="utf-8") as file:
+        file.writelines(f"{document}\n" for document in documents)
+    Path("partial").rename(name)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Time Bowline beside the Python baselines, and every command on every kind of input.
 
-usage: side_by_side.py BUILD_FOLDER [PART...]     PART: library, peers, scaling, commands
+usage: side_by_side.py BUILD_FOLDER [PART...]     PART: library peers latency scaling commands
 
 The baselines run on the Python that BOWLINE_PYTHON names, which needs scikit-learn, SciPy, gensim
 and Polars. The tables are Markdown, and the chart goes to BUILD_FOLDER/speed.svg.
@@ -70,14 +70,27 @@ RACES = [
         "scikit-learn",
         "peers.py cluster glosses.txt",
     ),
+    Race(
+        "45 labels for glosses",
+        "classify topics.csv --label label --test new-topics.csv --tokenizer sklearn",
+        "scikit-learn",
+        "classify_peer.py topics.csv new-topics.csv",
+    ),
     training("skipgram"),
     training("cbow"),
+]
+
+LATENCY = [
+    f"vectorize five.txt {NPZ}",
+    "search out/bm25.bowline -q falcon",
+    *(f"vectorize gcide.{kind} {NPZ}" for kind in ("txt", "csv", "jsonl")),
 ]
 
 SCALING = [
     f"vectorize gcide.txt --tokenizer sklearn {NPZ}",
     f"vectorize gcide.txt --tokenizer lowercase,stopwords,stem {NPZ}",
     f"vectorize gcide.txt --tokenizer sklearn,ngrams {NPZ}",
+    f"vectorize growing.txt --tokenizer sklearn {NPZ}",
     "fit gcide.txt --tokenizer sklearn -o out/m.bowline",
     "fit copies.txt --tokenizer sklearn -o out/x.bowline",
     f"vectorize gcide.txt --model out/m.bowline {NPZ}",
@@ -96,8 +109,8 @@ COMMANDS = {
     "search": "search out/i.bowline --queries few-queries.txt -o out/run.trec",
     "similar --with": "similar few-queries.txt --with {}.txt -o out/x.tsv",
     "keywords": "keywords {}.txt -o out/x.tsv",
-    "classify": "classify {}.tsv --label label --holdout 25% --cost 1",
-    "compare": "compare {}.tsv --label label --tokenizer lowercase --weighting tfidf --folds 2",
+    "classify": "classify labelled-{}.tsv --label label --holdout 25% --cost 1",
+    "compare": "compare labelled-{}.tsv --label label --weighting tfidf --folds 2",
     "cluster": "cluster {}.txt --clusters 4 -o out/x.tsv",
     "word2vec": "word2vec {}.txt --epochs 1 --min-count 1 -o out/v.bin",
     "neighbors": "neighbors out/v.bin -q a",
@@ -122,6 +135,8 @@ def run(command: list[str]) -> str:
 def bowline(arguments: str, threads: int = 1, under: str = "") -> float:
     """The seconds of one whole process, which overwrites nothing: freeing a file takes time too."""
     words = arguments.split()
+    for word in words:
+        inputs.provide(word)
     if "-o" in words:
         Path(words[words.index("-o") + 1]).unlink(missing_ok=True)
     start = perf_counter()
@@ -134,9 +149,7 @@ def our_time(arguments: str, threads: int = 1) -> float:
 
 
 def time_and_memory(arguments: str, threads: int) -> str:
-    seconds = bowline(arguments, threads, under="time -f %M -o out/memory")
-    if seconds < 2:
-        seconds = our_time(arguments, threads)
+    seconds = best_of_a_few(lambda: bowline(arguments, threads, under="time -f %M -o out/memory"))
     return f"{seconds:.3f} s, {int(Path('out/memory').read_text()) / 1024:.0f} MB"
 
 
@@ -152,6 +165,12 @@ def print_table(header: list[str], rows: Iterable[list[str]]) -> None:
         print(f"| {' | '.join(row)} |", flush=True)
 
 
+def save_index(weighting: str) -> Path:
+    path = Path("out", f"{weighting}.bowline")
+    bowline(f"index gcide.txt --tokenizer sklearn --weighting {weighting} -o {path}")
+    return path
+
+
 def library() -> None:
     for program in sorted(Path("../bin").glob("bench-*")):
         subprocess.run([program], check=True)
@@ -161,19 +180,24 @@ def peers() -> None:
     if subprocess.run([PYTHON, "-c", "import gensim, polars, sklearn"], check=False).returncode:
         print("No baselines: set BOWLINE_PYTHON to a Python with scikit-learn, gensim and Polars.")
         return
-    for weighting in ("bm25", "tfidf"):
-        bowline(
-            f"index gcide.txt --tokenizer sklearn --weighting {weighting} -o out/{weighting}.bowline"
-        )
+    save_index("bm25")
+    save_index("tfidf")
     ratios: dict[str, float] = {}
 
     def row(race: Race) -> list[str]:
-        theirs, ours = their_time(race.theirs), our_time(race.ours)
+        ours, theirs = our_time(race.ours), their_time(race.theirs)
         ratios[f"{race.job}, against {race.rival}"] = theirs / ours
         return [race.job, f"{ours:.3f} s", race.rival, f"{theirs:.2f} s", f"{theirs / ours:.1f}"]
 
     print_table(["Job, on one thread", "Bowline", "Baseline", "Its time", "Ratio"], map(row, RACES))
     Path("../speed.svg").write_text(ratio_chart(ratios), "utf-8")
+
+
+def latency() -> None:
+    size = save_index("bm25").stat().st_size / Path("gcide.txt").stat().st_size
+    rows = ([f"`{job.split(' -o')[0]}`", f"{our_time(job) * 1000:.0f} ms"] for job in LATENCY)
+    print_table(["Job, on one thread", "Time"], rows)
+    print(f"\nThe index is {size:.2f} times the size of its text.")
 
 
 def scaling() -> None:
@@ -192,13 +216,12 @@ def commands() -> None:
     print_table(["On two threads", *CORPORA], rows)
 
 
-PARTS = {part.__name__: part for part in (library, peers, scaling, commands)}
+PARTS = {part.__name__: part for part in (library, peers, latency, scaling, commands)}
 
 if __name__ == "__main__":
     if len(sys.argv) < 2 or not set(sys.argv[2:]) <= set(PARTS):
         sys.exit(__doc__)
     os.chdir(Path(sys.argv[1], "corpora"))
     Path("out").mkdir(exist_ok=True)
-    inputs.prepare(Path())
     for name in sys.argv[2:] or PARTS:
         PARTS[name]()
