@@ -24,17 +24,17 @@ def main() -> None:
     parser.add_argument("corpus", help="JSON Lines: a file, a folder or a pattern")
     parser.add_argument("vectors", help="a new folder for the vectors, as JSON Lines")
     parser.add_argument("model", type=Path, help="where the driver saves the merged model")
-    parser.add_argument("--id", default="id", help="the key of the ids")
+    parser.add_argument("--id", default="id", help="the key of the ids (default: id)")
     for name in ("text", "tokenizer", "weighting", "min-df", "max-df", "max-terms"):
-        parser.add_argument(f"--{name}", dest=name, help="as for bowline fit")
+        parser.add_argument(f"--{name}", dest=name, action="append", help="as for bowline fit")
     arguments = parser.parse_args()
 
     def options(*names: str) -> list[str]:
-        given = vars(arguments)
-        return [f"--{name}={given[name]}" for name in names if given[name] is not None]
+        return [f"--{name}={value}" for name in names for value in vars(arguments)[name] or []]
 
-    fit = ["fit", "--output=-", *options("text", "tokenizer", "weighting")]
-    vectorize = ["vectorize", "--format=jsonl", *options("text", "id")]
+    keys = [f"--id={arguments.id}", *options("text")]
+    fit = ["fit", "--output=-", *keys, *options("tokenizer", "weighting")]
+    vectorize = ["vectorize", "--format=jsonl", *keys]
     model: Path = arguments.model
 
     def vectors(lines: Iterable[str]) -> Iterator[str]:
@@ -43,7 +43,7 @@ def main() -> None:
 
     with SparkContext(appName="bowline") as spark, tempfile.TemporaryDirectory() as folder:
         corpus = spark.textFile(arguments.corpus)
-        shards = []
+        shards: list[Path] = []
         for saved in corpus.mapPartitions(lambda lines: pipe(lines, fit)).collect():
             shards.append(Path(folder, f"{len(shards)}.bowline"))
             shards[-1].write_bytes(saved)
