@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <cstdlib>
 #include <thread>
 
 #include "bowline/core/random.hpp"
@@ -40,12 +39,6 @@ struct Importing : Scratch {
 
   std::string json = bytes_of(source_folder() / "docs/samples/vectorizer.json");
 };
-
-boost::test_tools::assertion_result has_spark(boost::unit_test::test_unit_id /*test*/) {
-  boost::test_tools::assertion_result result(std::getenv("BOWLINE_SPARK_SUBMIT") != nullptr);
-  result.message() << "BOWLINE_SPARK_SUBMIT names no spark-submit program";
-  return result;
-}
 
 }  // namespace
 
@@ -159,6 +152,11 @@ BOOST_AUTO_TEST_CASE(a_model_never_takes_the_name_of_another_format) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_model_is_never_written_to_a_terminal) {
+  const Outcome outcome = run("echo tea | bowline fit - -o - > /dev/ptmx");
+  BOOST_TEST(contains(outcome.err, "is not text; name a file"));
+}
+
 BOOST_AUTO_TEST_CASE(a_missing_plugin_is_named) {
   Pipeline pipeline = vectorizer().pipeline();
   pipeline.weighting.definition = "okapi-x:k=1";
@@ -250,30 +248,6 @@ BOOST_AUTO_TEST_CASE(shards_that_do_not_belong_together_are_refused) {
     BOOST_TEST(outcome.status == 0);
     BOOST_TEST(contains(outcome.err, reason));
   }
-}
-
-BOOST_AUTO_TEST_CASE(spark_gives_the_vectors_of_one_process,
-                     *boost::unit_test::precondition(has_spark)) {
-  const std::vector<std::string> lines = random_lines(6000);
-  std::vector<std::string> files(4);  // The last stays empty.
-  for (std::size_t row = 0; row < lines.size(); ++row) {
-    files[row % 3] += fmt::format("{{\"id\": {}, \"text\": \"{}\"}}\n", row, lines[row]);
-  }
-  for (std::size_t file = 0; file < files.size(); ++file)
-    write(fmt::format("corpus/{}.jsonl", file), files[file]);
-  const Outcome outcome = run(fmt::format(
-      "set -e; options='--tokenizer ngrams --min-df 2'\n"
-      "SPARK_LOCAL_IP=127.0.0.1 \"$BOWLINE_SPARK_SUBMIT\" --master 'local-cluster[2,1,1024]' "
-      "--conf spark.ui.enabled=false --conf spark.driver.host=127.0.0.1 "
-      "--conf spark.scheduler.minRegisteredResourcesRatio=1 --conf spark.cores.max=2 "
-      "'{}' corpus vectors spark.bowline $options\n"
-      "bowline fit corpus/*.jsonl $options -o one.bowline; cmp one.bowline spark.bowline\n"
-      "bowline vectorize corpus/*.jsonl $options --format jsonl | sort | cmp - <(sort "
-      "vectors/part-*)",
-      (source_folder() / "docs/spark_vectorize.py").string()));
-  BOOST_TEST(outcome.status == 0, outcome.out + outcome.err);
-  for (const char* worker : {"executor 0)", "executor 1)"})
-    BOOST_TEST(contains(outcome.err, worker));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

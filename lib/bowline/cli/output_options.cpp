@@ -1,6 +1,7 @@
 #include "bowline/cli/output_options.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -63,7 +64,10 @@ OutputFile open_saved_file(const Arguments& arguments) {
         "this saves a .bowline file, so do not name it {}; for a matrix, use 'bowline vectorize'",
         path));
   }
-  return OutputFile(path);
+  OutputFile file(path);
+  if (isatty(file.descriptor()) != 0)
+    throw UsageError("a .bowline file is not text; name a file with -o");
+  return file;
 }
 
 std::string read_output_path(const Arguments& arguments) {

@@ -16,7 +16,8 @@ OptionGroup output_options(const std::vector<std::string>& more_formats = {});
 /// `-o` alone, for a command that saves one kind of file: `OutputFile(arguments.text("output"))`.
 OptionGroup save_options(std::string help);
 
-/// The file of `-o`, for a .bowline file. Throws UsageError if its name promises another format.
+/// The file of `-o`, for a .bowline file. Throws UsageError at a terminal, or if its name promises
+/// another format.
 OutputFile open_saved_file(const Arguments& arguments);
 
 /// `-o`, or "-" for standard output.
