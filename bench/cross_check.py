@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from scipy.io import mmread  # type: ignore[import-untyped]
-from scipy.sparse import load_npz  # type: ignore[import-untyped]
-from sklearn.datasets import load_svmlight_file  # type: ignore[import-untyped]
-from sklearn.feature_extraction.text import TfidfVectorizer  # type: ignore[import-untyped]
+from scipy.io import mmread
+from scipy.sparse import csr_matrix, load_npz
+from sklearn.datasets import load_svmlight_file
+from sklearn.feature_extraction.text import TfidfVectorizer
 
 TOLERANCE = 1e-6
 
@@ -37,9 +37,9 @@ SETTINGS = {
     "min-df": Setting("--tokenizer sklearn --min-df 5", {"min_df": 5}),
 }
 
-READERS: dict[str, Callable[[Path], Any]] = {
+READERS: dict[str, Callable[[Path], csr_matrix]] = {
     "x.npz": load_npz,
-    "x.mtx": lambda path: mmread(path, spmatrix=False).tocsr(),
+    "x.mtx": lambda path: csr_matrix(mmread(path, spmatrix=False)),
     "x.svm": lambda path: load_svmlight_file(str(path))[0],
 }
 
@@ -49,7 +49,7 @@ def lines_of(path: Path) -> list[str]:
     return path.read_bytes().decode().removesuffix("\n").split("\n")
 
 
-def difference(actual: Any, expected: Any) -> float:
+def difference(actual: csr_matrix, expected: csr_matrix) -> float:
     """The largest difference between two matrices, which must store the same number of values."""
     if actual.shape != expected.shape or actual.nnz != expected.nnz:
         return float("inf")

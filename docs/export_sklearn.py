@@ -1,11 +1,14 @@
 """Writes a fitted scikit-learn vectorizer as JSON, for `bowline fit --from-sklearn`."""
 
 import json
-from typing import Any
 
 
-def export(vectorizer: Any, path: str) -> None:
-    """Takes a TfidfVectorizer or a CountVectorizer."""
+import numpy as np
+from sklearn.feature_extraction.text import CountVectorizer
+
+
+def export(vectorizer: CountVectorizer, path: str) -> None:
+    """Takes a CountVectorizer, or a TfidfVectorizer, which is one too."""
     stop_words = sorted(vectorizer.get_stop_words() or [])
     exported = {
         "class": type(vectorizer).__name__,
@@ -14,4 +17,7 @@ def export(vectorizer: Any, path: str) -> None:
         "idf": vectorizer.idf_.tolist() if getattr(vectorizer, "use_idf", False) else None,
     }
     with open(path, "w", encoding="utf-8") as file:
-        json.dump(exported, file, default=repr)
+        # A grid search leaves NumPy's numbers among the settings.
+        json.dump(
+            exported, file, default=lambda x: x.item() if isinstance(x, np.generic) else repr(x)
+        )
