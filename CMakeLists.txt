@@ -25,7 +25,7 @@ if(BOWLINE_FUZZERS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# Parsing these once for each target, and not for each file, saves a third of the build.
+# Parsing these once for each target, and not for each file, shortens the build.
 set(common_headers <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <string>
                    <vector> <fmt/format.h>)
 

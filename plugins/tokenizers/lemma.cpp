@@ -53,7 +53,7 @@ std::array<Part, 4> load_wordnet() {
   for (std::size_t p = 0; p < parts.size(); ++p) {
     const std::string name(part_names[p]);
     read_wordnet("index." + name,
-                 [&](auto lemma, const auto& /*rest*/) { parts[p].uses[lemma] = 1; });
+                 [&](const auto& lemma, const auto& /*rest*/) { parts[p].uses[lemma] = 1; });
     read_wordnet(name + ".exc", [&](const std::string& form, const std::string& lemmas) {
       for_each_run(
           lemmas, [](char32_t c) { return c != ' '; },

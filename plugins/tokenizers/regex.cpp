@@ -43,8 +43,7 @@ class Regex final : public Tokenizer {
 
   void find_all(std::string_view text, Tokens& output) const {
     UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUTextPointer utf8(
-        utext_openUTF8(nullptr, text.data(), std::ssize(text), &status));
+    const icu::LocalUTextPointer utf8(utext_openUTF8(nullptr, text.data(), text.size(), &status));
     const std::unique_ptr<icu::RegexMatcher> matcher(pattern_->matcher(status));
     if (U_FAILURE(status)) throw std::bad_alloc();
     matcher->reset(utf8.getAlias());

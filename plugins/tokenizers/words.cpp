@@ -34,7 +34,7 @@ void cut_by_dictionary(std::string_view run, Tokens& output) {
   UErrorCode status = U_ZERO_ERROR;
   thread_local const std::unique_ptr<icu::BreakIterator> breaks(
       icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
-  const icu::LocalUTextPointer text(utext_openUTF8(nullptr, run.data(), std::ssize(run), &status));
+  const icu::LocalUTextPointer text(utext_openUTF8(nullptr, run.data(), run.size(), &status));
   if (breaks) breaks->setText(text.getAlias(), status);
   if (!breaks || U_FAILURE(status)) throw Error("ICU cannot load its dictionaries of words");
   for (int start = 0, end = 0; (end = breaks->next()) != icu::BreakIterator::DONE; start = end) {

@@ -75,6 +75,7 @@ Tokens Chain::tokenize(std::string_view text) const {
 
 std::vector<Tokens> Chain::explain(std::string_view text) const {
   std::vector<Tokens> steps;
+  steps.reserve(stages_.size());
   for (const Stage& stage : stages_) {
     steps.push_back(output_of(stage, steps.empty() ? first_input(text) : steps.back()));
   }

@@ -47,7 +47,7 @@ bool is_valid_utf8(std::string_view bytes) {
 char32_t next_multibyte_character(std::string_view text, std::size_t& position) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   UChar32 character = 0;
-  U8_NEXT_OR_FFFD(bytes, position, text.size(), character);
+  U8_NEXT_OR_FFFD(bytes, position, text.size(), character);  // NOLINT(bugprone-inc-dec-*)
   return character;
 }
 
