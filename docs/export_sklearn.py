@@ -2,7 +2,6 @@
 
 import json
 
-
 import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer
 

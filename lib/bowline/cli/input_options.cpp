@@ -60,9 +60,6 @@ OptionGroup input_options() {
 
 ReadOptions plain_read_options(const Arguments& arguments) {
   ReadOptions options;
-  for (const std::string prefix : {"query-", "with-"}) {
-    if (arguments.find(prefix + "text") != nullptr) options.option_prefix += prefix;
-  }
   if (arguments.has("encoding")) options.encoding = arguments.text("encoding");
   options.on_note = [](const std::string& text) { note(text); };
   options.on_progress = [bar = std::shared_ptr<Progress>()](std::uint64_t bytes,
@@ -77,7 +74,6 @@ ReadOptions plain_read_options(const Arguments& arguments) {
 
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options = plain_read_options(arguments);
-  options.option_prefix = "--";
   if (arguments.has("text")) options.text = arguments.texts("text");
   options.label = column(arguments, "label");
   options.id = column(arguments, "id");

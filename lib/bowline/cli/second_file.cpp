@@ -1,7 +1,5 @@
 #include "bowline/cli/second_file.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -10,24 +8,6 @@
 #include "bowline/io/corpus.hpp"
 
 namespace bowline::cli {
-namespace {
-
-/// The readers' advice names `--text` and `--id`, which would change how the inputs are read.
-template <class Read>
-auto with_own_options(const std::string& prefix, Read read) {
-  try {
-    return read();
-  } catch (const Error& error) {
-    const std::string_view message = error.what();
-    if (message.find("--text") == message.npos && message.find("--id") == message.npos) throw;
-    const std::string advice =
-        fmt::format("{0}. For this file, the options are --{1}-text and --{1}-id", message, prefix);
-    if (dynamic_cast<const UsageError*>(&error) != nullptr) throw UsageError(advice);
-    throw Error(advice);
-  }
-}
-
-}  // namespace
 
 OptionGroup SecondFile::added_to(OptionGroup group, std::string help) const {
   group.options.insert(group.options.end(),
@@ -58,10 +38,8 @@ Source SecondFile::open(const Arguments& arguments, ReadOptions options) const {
     options.text = arguments.texts(prefix + "-text");
   }
   if (arguments.has(prefix + "-id")) options.id = arguments.text(prefix + "-id");
-  Source source = with_own_options(prefix, [&] { return open_corpus({path}, options); });
-  return Source([source = std::move(source), own = prefix](Documents& batch) mutable {
-    return with_own_options(own, [&] { return source.next(batch); });
-  });
+  options.option_prefix = "--" + prefix + '-';
+  return open_corpus({path}, std::move(options));
 }
 
 }  // namespace bowline::cli
