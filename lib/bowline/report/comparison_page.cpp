@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view style = R"(
 :root { color-scheme: light dark; --line: #8884; --tint: #8881; --accent: #2f7dd1 }
-body { font: 16px/1.5 system-ui, sans-serif; max-width: 68rem; margin: 2rem auto; padding: 0 1rem;
+body { font: 16px/1.5 system-ui, sans-serif; max-width: 72rem; margin: 2rem auto; padding: 0 1rem;
        overflow-wrap: anywhere }
 h1 { font-size: 1.6rem; margin-bottom: 0 }
 h2 { font-size: 1.2rem; margin-top: 2.5rem }
@@ -21,7 +21,7 @@ p, li { max-width: 48rem }
 pre { white-space: pre-wrap; user-select: all }
 .scroll { overflow-x: auto }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums }
-th, td { padding: .3rem .6rem; border-bottom: 1px solid var(--line); text-align: left;
+th, td { padding: .3rem .5rem; border-bottom: 1px solid var(--line); text-align: left;
          vertical-align: top }
 .grid th, .grid td { white-space: nowrap }
 .grid tbody tr:first-child { font-weight: 600 }
@@ -64,11 +64,12 @@ std::string html(const Grid& grid) {
   return table + "</tbody></table></div>\n";
 }
 
-std::vector<std::string> standings() { return {"the best", "within luck of it", "worse"}; }
+/// In the order that draws them blue, orange and green.
+std::vector<std::string> standings() { return {"the best", "worse", "within luck of the best"}; }
 
 std::size_t standing_of(const Result& result) {
   if (!result.p_value) return 0;
-  return result.is_worse() ? 2 : 1;
+  return result.is_worse() ? 1 : 2;
 }
 
 std::string quality_section(const Comparison& comparison) {
@@ -95,16 +96,21 @@ std::string expense_section(const Comparison& comparison) {
                    .x_axis = "seconds",
                    .y_axis = comparison.metrics[0].title,
                    .groups = standings()};
-  for (const Result& result : comparison.results) {
-    plot.dots.push_back({name_in(comparison, result),
+  // The dots lie too close together for names, so they carry the numbers of the table's rows.
+  Grid grid = expense_grid(comparison);
+  grid.columns.insert(grid.columns.begin(), "dot");
+  for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+    const Result& result = comparison.results[row];
+    plot.dots.push_back({std::to_string(row + 1),
                          {result.expense.seconds, result.metrics[0]},
                          standing_of(result)});
+    grid.rows[row].emplace(grid.rows[row].begin(), row + 1);
   }
   return fmt::format(
       "<h2>Cost</h2>\n<figure>{}</figure>\n{}<p>The seconds cover tokenizing, weighing and the "
       "test itself, in one run. MB/s is the speed from text to vectors. The memory holds the "
       "vocabulary and the vectors.</p>\n",
-      svg(plot), html(expense_grid(comparison)));
+      svg(plot), html(grid));
 }
 
 std::string differences_section(const Comparison& comparison) {

@@ -8,8 +8,11 @@
 namespace bowline {
 namespace {
 
+/// Without the two stages that a chain starts with anyway, so that names fit a chart.
 std::string tokenizer_of(const Result& result) {
-  return result.method.encoder.pipeline().tokenizer.label();
+  constexpr std::string_view implied = "words,lowercase,";
+  const std::string label = result.method.encoder.pipeline().tokenizer.label();
+  return label.starts_with(implied) ? label.substr(implied.size()) : label;
 }
 
 std::string weighting_of(const Result& result) {

@@ -10,7 +10,7 @@
 
 namespace bowline {
 
-/// What tells one row of a comparison from the others, such as "bm25" or "tfidf on words,stem".
+/// What tells one row of a comparison from the others, such as "bm25" or "tfidf on stopwords,stem".
 std::string name_in(const Comparison& comparison, const Result& result);
 
 /// What was measured on what, in one sentence.
