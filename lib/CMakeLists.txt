@@ -14,8 +14,8 @@ endfunction()
 bowline_area(core
   USES Boost::headers bowline_external::hwy ICU::uc simdjson::simdjson TBB::tbb bowline_external::xxhash)
 bowline_area(io ABOVE core
-  USES Boost::filesystem ICU::uc LibArchive::LibArchive simdjson::simdjson
-       bowline_external::xxhash ZLIB::ZLIB ${CMAKE_DL_LIBS})
+  USES Boost::filesystem Boost::iostreams ICU::uc LibArchive::LibArchive simdjson::simdjson
+       bowline_external::xxhash ${CMAKE_DL_LIBS})
 bowline_area(embed ABOVE io USES bowline_external::hwy)
 bowline_area(search ABOVE embed USES bowline_external::hwy)
 bowline_area(learn ABOVE embed USES bowline_external::linear)

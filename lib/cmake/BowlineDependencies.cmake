@@ -1,11 +1,10 @@
 # The libraries that Bowline links. Its own build and its installed package both read this file.
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem program_options)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS filesystem iostreams program_options)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(LibArchive REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(TBB REQUIRED)
-find_package(ZLIB REQUIRED)
 
 # For a library that comes with no CMake package.
 function(bowline_find_library name header)

@@ -96,12 +96,15 @@ BOOST_AUTO_TEST_CASE(gzip_is_read_whole_or_refused) {
   const std::string packed = gzipped("text\ntea\n");
   BOOST_TEST(texts("a.CSV.gz", packed + gzipped("milk\n")) == "tea|milk");
   for (std::size_t size = 2; size < packed.size(); ++size) {
-    BOOST_TEST(contains(refusal("a.gz", packed.substr(0, size)), "a truncated gzip file"));
+    BOOST_TEST(contains(refusal("a.gz", packed.substr(0, size)), "truncated or damaged gzip file"));
+  }
+  for (std::size_t size = 1; size < packed.size(); ++size) {
+    BOOST_TEST(contains(refusal("a.gz", packed + packed.substr(0, size)), "truncated or damaged"));
   }
   std::string wrong_checksum = packed;
   wrong_checksum[packed.size() - 6] ^= 1;
-  BOOST_TEST(contains(refusal("a.gz", wrong_checksum), "a damaged gzip file"));
-  BOOST_TEST(contains(refusal("a.gz", packed + "more text\n"), "a damaged gzip file"));
+  BOOST_TEST(contains(refusal("a.gz", wrong_checksum), "truncated or damaged gzip file"));
+  BOOST_TEST(contains(refusal("a.gz", packed + "more text\n"), "truncated or damaged gzip file"));
 }
 
 BOOST_AUTO_TEST_CASE(bytes_come_whole_in_pieces_of_any_size) {

@@ -65,8 +65,7 @@ OutputFile open_saved_file(const Arguments& arguments) {
         path));
   }
   OutputFile file(path);
-  if (isatty(file.descriptor()) != 0)
-    throw UsageError("a .bowline file is not text; name a file with -o");
+  file.refuse_terminal();
   return file;
 }
 

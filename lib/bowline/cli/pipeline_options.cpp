@@ -97,8 +97,7 @@ void require_same_pipeline(const Arguments& arguments, const Registry& plugins,
           saved.tokenizer.label());
   require("weighting", given.weighting.definition == saved.weighting.definition,
           saved.weighting.label);
-  require("order", given.order == saved.order,
-          saved.order == Order::sorted ? "sorted" : "first-seen");
+  require("order", given.order == saved.order, name_of(saved.order));
   require("min-df", given.pruning.min_df == min_df, min_df ? min_df->text() : "");
   require("max-df", given.pruning.max_df == max_df, max_df ? max_df->text() : "");
   require("max-terms", given.pruning.max_terms == max_terms,

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,9 @@ namespace bowline {
 
 /// How terms get their numbers: by code point, or as the corpus first uses them.
 enum class Order : std::uint8_t { sorted, first_seen };
+
+/// "sorted" or "first-seen".
+inline std::string name_of(Order order) { return order == Order::sorted ? "sorted" : "first-seen"; }
 
 /// Distinct terms, numbered from 0. It is immutable, cheap to copy and safe to share.
 class Vocabulary {

@@ -1,15 +1,14 @@
 #include "bowline/io/byte_reader.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
 
 #include <algorithm>
+#include <boost/iostreams/concepts.hpp>
+#include <boost/iostreams/filter/gzip.hpp>
 #include <cerrno>
 #include <cstring>
-#include <new>
 #include <span>
 #include <system_error>
 #include <utility>
@@ -66,51 +65,34 @@ class File {
 class Gunzip {
  public:
   /// @param start What has already been read of the file.
-  Gunzip(File& file, std::string_view start) : file_(file), packed_(block_bytes) {
-    constexpr int expect_gzip = 16;
-    if (inflateInit2(&stream_, MAX_WBITS + expect_gzip) != Z_OK) throw std::bad_alloc();
-    std::copy(start.begin(), start.end(), packed_.begin());
-    offer(start.size());
-  }
-  Gunzip(const Gunzip&) = delete;
-  Gunzip& operator=(const Gunzip&) = delete;
-  ~Gunzip() { inflateEnd(&stream_); }
+  Gunzip(File& file, std::string_view start) : packed_{{}, &file, std::string(start)} {}
 
   /// Fills `bytes`, unless the file ends first.
   std::size_t read(std::span<char> bytes) {
-    std::size_t filled = 0;
-    while (filled < bytes.size()) {
-      if (stream_.avail_in == 0) offer(file_.read(packed_));
-      if (stream_.avail_in == 0 && between_members_) break;
-      filled += unpack(bytes.subspan(filled, std::min(bytes.size() - filled, block_bytes)));
+    try {
+      return std::max<std::streamsize>(filter_.read(packed_, bytes.data(), std::ssize(bytes)), 0);
+    } catch (const boost::iostreams::gzip_error&) {
+      throw Error(packed_.file->name +
+                  " is a truncated or damaged gzip file; copy or download it again");
     }
-    return filled;
   }
 
  private:
-  void offer(std::size_t bytes) {
-    stream_.next_in = reinterpret_cast<Bytef*>(packed_.data());
-    stream_.avail_in = bytes;
-  }
+  struct Packed : boost::iostreams::source {
+    File* file;
+    std::string start;
 
-  std::size_t unpack(std::span<char> bytes) {
-    stream_.next_out = reinterpret_cast<Bytef*>(bytes.data());
-    stream_.avail_out = bytes.size();
-    const int result = inflate(&stream_, Z_NO_FLUSH);
-    if (result == Z_MEM_ERROR) throw std::bad_alloc();
-    if (result != Z_OK && result != Z_STREAM_END) {
-      throw Error(fmt::format("{} is {} gzip file; copy or download it again", file_.name,
-                              result == Z_BUF_ERROR ? "a truncated" : "a damaged"));
+    std::streamsize read(char* bytes, std::streamsize room) {
+      const std::size_t known = start.copy(bytes, room);
+      start.erase(0, known);
+      const std::size_t size = known + file->read({bytes + known, bytes + room});
+      return size > 0 ? static_cast<std::streamsize>(size) : -1;
     }
-    between_members_ = result == Z_STREAM_END;
-    if (between_members_) inflateReset(&stream_);
-    return bytes.size() - stream_.avail_out;
-  }
+  };
 
-  File& file_;
-  Buffer<char> packed_;
-  z_stream stream_ = {};
-  bool between_members_ = false;
+  Packed packed_;
+  boost::iostreams::gzip_decompressor filter_{boost::iostreams::gzip::default_window_bits,
+                                              block_bytes};
 };
 
 }  // namespace

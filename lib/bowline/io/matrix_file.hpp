@@ -31,8 +31,7 @@ std::optional<MatrixFormat> matrix_format(std::string_view name);
 /// its rows and columns, one a line: `x.ids.txt` and `x.terms.txt` for `x.npz`; for another format,
 /// `x.mtx.ids.txt` and so on. The files appear together or not at all. A stream gets no lists.
 ///
-///     MatrixFile("x.npz", MatrixFormat::npz).commit(matrix, corpus,
-///     vectorizer.vocabulary().terms());
+///     MatrixFile("x.npz", MatrixFormat::npz).commit(matrix, corpus, vocabulary.terms());
 class MatrixFile {
  public:
   MatrixFile(const std::string& path, MatrixFormat format);

@@ -13,7 +13,7 @@ namespace {
 void write_pipeline(ContainerWriter& file, const Pipeline& pipeline) {
   file.add_text("model.tokenizer", pipeline.tokenizer.definition());
   file.add_text("model.weighting", pipeline.weighting.definition);
-  file.add_text("model.order", pipeline.order == Order::sorted ? "sorted" : "first-seen");
+  file.add_text("model.order", name_of(pipeline.order));
   const auto& [min_df, max_df, max_terms] = pipeline.pruning;
   if (min_df) file.add_text("model.min-df", min_df->text());
   if (max_df) file.add_text("model.max-df", max_df->text());

@@ -239,10 +239,12 @@ std::string npz_offsets(std::string_view offsets, std::uint64_t base, std::uint6
 }
 
 std::unique_ptr<MatrixEncoder> npz_encoder(OutputFile& file) {
+  file.refuse_terminal();
   return std::make_unique<NpzEncoder>(file);
 }
 
 std::unique_ptr<MatrixEncoder> npy_encoder(OutputFile& file) {
+  file.refuse_terminal();
   return std::make_unique<NpyEncoder>(file);
 }
 

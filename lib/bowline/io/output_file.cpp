@@ -170,6 +170,10 @@ std::uint64_t OutputFile::size() const { return state_->size; }
 
 bool OutputFile::is_stream() const { return !state_->temporary; }
 
+void OutputFile::refuse_terminal() const {
+  if (isatty(descriptor()) != 0) throw UsageError("that format is not text; name a file for it");
+}
+
 int OutputFile::descriptor() const { return state_->descriptor; }
 
 }  // namespace bowline

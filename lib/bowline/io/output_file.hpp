@@ -54,6 +54,8 @@ class OutputFile {
   std::uint64_t size() const;
   /// Whether it is standard output, a pipe or a device.
   bool is_stream() const;
+  /// For a format that is not text: throws UsageError if the file is a terminal.
+  void refuse_terminal() const;
   /// The file descriptor, for asking whether it is a terminal.
   int descriptor() const;
 

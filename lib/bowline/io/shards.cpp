@@ -40,14 +40,13 @@ void require_same_options(const Pipeline& shard, const std::string& path, const 
         "{} was fitted with {} {}, but {} with {}; fit all shards with the same options", path,
         option, its, first_path, its == theirs ? "other contents in its file" : theirs));
   };
-  const auto spelt = [](Order order) { return order == Order::sorted ? "sorted" : "first-seen"; };
   if (shard.tokenizer.definition() != first.tokenizer.definition()) {
     refuse("--tokenizer", shard.tokenizer.label(), first.tokenizer.label());
   }
   if (shard.weighting.definition != first.weighting.definition) {
     refuse("--weighting", shard.weighting.label, first.weighting.label);
   }
-  if (shard.order != first.order) refuse("--order", spelt(shard.order), spelt(first.order));
+  if (shard.order != first.order) refuse("--order", name_of(shard.order), name_of(first.order));
 }
 
 }  // namespace

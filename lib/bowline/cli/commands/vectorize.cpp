@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "bowline/cli/command.hpp"
 #include "bowline/cli/embedding_options.hpp"
@@ -67,10 +66,6 @@ class Job {
 };
 
 void write_matrix(Job& job, const std::string& path, MatrixFormat format) {
-  const bool is_binary = format == MatrixFormat::npz || format == MatrixFormat::npy;
-  if (is_binary && path == "-" && isatty(STDOUT_FILENO) != 0) {
-    throw UsageError("that format is not text; name a file with -o");
-  }
   MatrixFile file(path, format);
   std::size_t rows = 0;
   job.run([&](const Documents& batch, const Matrix& vectors) {
