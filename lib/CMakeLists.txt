@@ -18,7 +18,7 @@ bowline_area(io ABOVE core
        bowline_external::xxhash ${CMAKE_DL_LIBS})
 bowline_area(embed ABOVE io USES bowline_external::hwy)
 bowline_area(search ABOVE embed USES bowline_external::hwy)
-bowline_area(learn ABOVE embed USES bowline_external::linear)
+bowline_area(learn ABOVE embed USES bowline_external::hwy bowline_external::linear)
 bowline_area(evaluate ABOVE search learn USES Boost::headers)
 bowline_area(report ABOVE evaluate USES ICU::uc)
 bowline_area(cli ABOVE report USES Boost::program_options)

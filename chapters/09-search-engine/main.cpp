@@ -30,7 +30,7 @@
 #include <cmath>
 #include <map>
 
-#include "bowline/search/keywords.hpp"
+#include "bowline/core/keywords.hpp"
 #include "bowline/search/ranker.hpp"
 #include "support/lesson.hpp"
 

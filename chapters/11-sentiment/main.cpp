@@ -106,7 +106,7 @@ double leaky_accuracy(const Lesson& lesson, const Pipeline& pipeline, const Docu
   const Matrix vectors = Vectorizer(pipeline).fit_transform(examples);  // The leak.
   const Split split = split_rows(lesson, examples.size());
 
-  const NumberedLabels labels(select_rows(examples.labels, split.training));
+  const NumberedLabels labels(select_strings(examples.labels, split.training));
   LinearModel model(vectors.columns, labels.names.size());
   TrainingSet(select_rows(vectors, split.training), labels).fit(Loss::logistic, 1, 1e-4, model);
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <set>
 
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/report/terminal.hpp"
 

@@ -6,6 +6,7 @@
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/pipeline_options.hpp"
 #include "bowline/core/error.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/report/progress.hpp"
 

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "bowline/cli/arguments.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/registry.hpp"
 #include "bowline/core/vectorizer.hpp"
 #include "bowline/io/output_file.hpp"

@@ -6,6 +6,7 @@
 
 #include "bowline/cli/embedding_options.hpp"
 #include "bowline/core/error.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/embed/vector_file.hpp"
 #include "bowline/embed/word2vec.hpp"
 #include "bowline/report/progress.hpp"

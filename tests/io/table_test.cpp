@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/random.hpp"
 #include "bowline/io/table_reader.hpp"
 #include "io/reading.hpp"

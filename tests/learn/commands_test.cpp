@@ -109,9 +109,9 @@ BOOST_AUTO_TEST_CASE(bad_labels_get_a_clear_message) {
   write("rare.csv", read("cafe-reviews.csv") + "So so,Happy\n");
   for (const std::string command : {"bowline classify --label 2 ", "bowline compare --label 2 "}) {
     const auto about = [&](const char* file) { return complaint(command + "--text text " + file); };
-    BOOST_CHECK(contains(about("one.csv"), "has the label \"x\""));
+    BOOST_CHECK(contains(about("one.csv"), "has the label 'x'"));
     BOOST_CHECK(contains(about("empty.csv"), "line 3"));
-    BOOST_CHECK(contains(about("lone.csv"), "add more documents labelled \"y\""));
+    BOOST_CHECK(contains(about("lone.csv"), "add more documents labelled 'y'"));
     BOOST_CHECK(contains(about("unique.csv"), "column of categories"));
     for (const char* file : {"one.csv", "empty.csv", "lone.csv", "unique.csv"}) {
       BOOST_CHECK(contains(about(file), "exit 1"));
@@ -119,7 +119,7 @@ BOOST_AUTO_TEST_CASE(bad_labels_get_a_clear_message) {
     const std::string rare = about("rare.csv");
     BOOST_CHECK(contains(rare, "exit 0"));
     BOOST_CHECK(contains(rare, "fewer documents than the 5 folds"));
-    BOOST_CHECK(contains(rare, R"("Happy" and "happy")"));
+    BOOST_CHECK(contains(rare, "'Happy' and 'happy'"));
   }
 }
 
@@ -208,13 +208,13 @@ BOOST_AUTO_TEST_CASE(odd_judgements_are_reported) {
                        jsonl_values(outcome.out, "recall@100"));
   };
   const std::string unknown = about("1 0 password 1\n1 0 lost 1\n99 0 refund 1\n");
-  BOOST_CHECK(contains(unknown, "never found: \"lost\""));
-  BOOST_CHECK(contains(unknown, "cannot be measured: \"99\""));
+  BOOST_CHECK(contains(unknown, "never found: 'lost'"));
+  BOOST_CHECK(contains(unknown, "cannot be measured: '99'"));
   BOOST_CHECK(unknown.ends_with(" 0.5"));
   BOOST_CHECK(contains(about("1 0 lost 1\n"), "no document that the judgements call relevant"));
-  BOOST_CHECK(contains(about("q1 0 password 1\n"), "the queries' ids are \"1\""));
+  BOOST_CHECK(contains(about("q1 0 password 1\n"), "the queries' ids are '1'"));
   BOOST_CHECK(contains(about("1 0 password 1\n1 0 password 2\n"), "both 1 and 2"));
-  BOOST_CHECK(contains(about("1 0 password yes\n"), "line 1: the grade is \"yes\""));
+  BOOST_CHECK(contains(about("1 0 password yes\n"), "line 1: the grade is 'yes'"));
   BOOST_CHECK(contains(about("1 Q0 password 1 0.5 run\n"), "6 fields"));
 }
 

@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(folds_test_each_row_once_and_spread_each_label) {
     all.insert(split.test.begin(), split.test.end());
     BOOST_CHECK_EQUAL(all.size(), 103);
     BOOST_CHECK_EQUAL(split.training.size() + split.test.size(), 103);
-    const NumberedLabels held(select_rows(labels, split.test));
+    const NumberedLabels held(select_strings(labels, split.test));
     for (const std::size_t size : held.sizes) BOOST_CHECK(size == 5 || size == 6);
   }
   BOOST_CHECK_EQUAL(tested.size(), 103);

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "bowline/search/keywords.hpp"
+#include "bowline/core/keywords.hpp"
 #include "bowline/search/snippet.hpp"
 #include "support/support.hpp"
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "bowline/cli/pipeline_options.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/embed/vector_file.hpp"
 #include "bowline/report/progress.hpp"
 #include "bowline/report/terminal.hpp"

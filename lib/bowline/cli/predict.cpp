@@ -9,6 +9,7 @@
 #include "bowline/cli/embedding_options.hpp"
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/output_options.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/report/classifier_text.hpp"
 #include "bowline/report/progress.hpp"

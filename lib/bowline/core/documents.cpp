@@ -73,6 +73,12 @@ bool Source::next(Documents& batch) {
   return reader_ != nullptr;
 }
 
+Strings ids_of(const Documents& documents) {
+  Strings ids = documents.ids;
+  while (ids.size() < documents.size()) ids.add(std::to_string(ids.size() + 1));
+  return ids;
+}
+
 Documents collect(Source source) {
   Documents corpus;
   for (Documents batch; source.next(batch);) corpus.append(batch);

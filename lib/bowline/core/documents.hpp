@@ -41,6 +41,9 @@ struct Documents {
   void clear();
 };
 
+/// The ids of some documents. If they have none, they are numbered from 1.
+Strings ids_of(const Documents& documents);
+
 /// Documents that arrive in batches, so that a corpus need not fit in memory. It is read once.
 class Source {
  public:

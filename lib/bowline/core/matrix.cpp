@@ -48,6 +48,19 @@ Matrix select_rows(const Matrix& matrix, std::span<const std::size_t> rows) {
   return selected;
 }
 
+std::vector<std::size_t> normalize_rows(Matrix& matrix) {
+  std::vector<std::size_t> scaled;
+  for (std::size_t row = 0; row < matrix.rows(); ++row) {
+    const double length = norm(matrix.row(row));
+    if (length == 0) continue;
+    scaled.push_back(row);
+    for (std::uint64_t i = matrix.offsets[row]; i < matrix.offsets[row + 1]; ++i) {
+      matrix.values[i] = static_cast<float>(matrix.values[i] / length);
+    }
+  }
+  return scaled;
+}
+
 void renumber_columns(Matrix& matrix, std::span<const TermId> new_ids, std::size_t columns) {
   const auto is_dropped = [&](TermId term, float /*value*/ = 0) {
     return new_ids[term] == no_term;

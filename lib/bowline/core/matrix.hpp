@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "bowline/core/buffer.hpp"
 #include "bowline/core/vector.hpp"
@@ -54,6 +55,9 @@ Matrix dense_matrix(std::size_t columns, Buffer<float> values);
 
 /// The given rows, in the given order.
 Matrix select_rows(const Matrix& matrix, std::span<const std::size_t> rows);
+
+/// Scales each row to length 1. Returns the rows for which that was possible: all but zero vectors.
+std::vector<std::size_t> normalize_rows(Matrix& matrix);
 
 /// Removes each stored value for which `is_dropped(term, value)` holds.
 template <class Test>

@@ -26,18 +26,4 @@ void Strings::grow(std::size_t bytes) {
   bytes_ = std::move(larger);
 }
 
-Strings select_strings(const Strings& strings, std::span<const std::uint32_t> places) {
-  constexpr std::size_t ahead = 16;
-  Strings selected;
-  selected.reserve(places.size(), strings.bytes().size());
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    if (i + (2 * ahead) < places.size()) {
-      __builtin_prefetch(&strings.ends()[places[i + (2 * ahead)]]);
-      __builtin_prefetch(strings[places[i + ahead]].data());
-    }
-    selected.add(strings[places[i]]);
-  }
-  return selected;
-}
-
 }  // namespace bowline

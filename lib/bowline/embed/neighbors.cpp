@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "bowline/core/error.hpp"
+#include "bowline/core/keep_top.hpp"
 #include "bowline/core/parallel.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/embed/arithmetic.hpp"
-#include "bowline/embed/keep_top.hpp"
 
 namespace bowline {
 namespace {

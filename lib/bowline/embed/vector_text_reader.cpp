@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "bowline/core/parallel.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/embed/vector_entries.hpp"
 #include "bowline/embed/word_vectors.hpp"
-#include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
 namespace {
@@ -57,11 +57,11 @@ std::string describe_ragged(std::string_view word, std::size_t found, std::size_
   const std::size_t split = last_field(word);
   if (found < expected && split > 0) {
     return fmt::format("expected a word and {} numbers, but {} is not a usable number", expected,
-                       excerpt(word.substr(split)));
+                       in_quotes(word.substr(split)));
   }
   return fmt::format(
       "{} has too {} numbers: {}, where every word needs {}. Mend or remove the line",
-      excerpt(word), found < expected ? "few" : "many", found, expected);
+      in_quotes(word), found < expected ? "few" : "many", found, expected);
 }
 
 /// Whole lines of a text file, which one thread parses.
@@ -140,7 +140,7 @@ VectorEntries read_text_entries(TextReader file) {
     throw Error(fmt::format(
         "{}: expected word vectors, a word and its numbers with spaces between them, not {}. "
         "'bowline word2vec' trains vectors on text",
-        file.place(file.line()), excerpt(first)));
+        file.place(file.line()), in_quotes(first)));
   }
   VectorHeader{.dimensions = dimensions}.check(name);
   VectorEntries all;

@@ -30,7 +30,7 @@ void run_splits(const Strings& labels, const std::vector<Split>& splits, Assessm
   for (const Split& split : splits) {
     training.insert(training.end(), split.training.begin(), split.training.end());
   }
-  const std::string guess = commonest_label(select_rows(labels, training));
+  const std::string guess = commonest_label(select_strings(labels, training));
   double guessed_right = 0;
   for (std::size_t split = 0; split < splits.size(); ++split) {
     for (const std::size_t row : splits[split].test) {
@@ -70,7 +70,7 @@ Assessment assess_classifier(const Encoder& encoder, const Counts& counts, const
   run_splits(labels, splits, assessment, [&](std::size_t number) {
     const Split& split = splits[number];
     Classifier classifier(encoder, select_rows(counts, split.training),
-                          select_rows(labels, split.training), training);
+                          select_strings(labels, split.training), training);
     Strings predicted =
         classifier.predict(classifier.encoder().transform(select_rows(counts, split.test)));
     assessment.costs[number] = classifier.cost();
@@ -85,7 +85,7 @@ Assessment assess_neighbors(const Encoder& encoder, const Counts& counts, const 
   Assessment assessment;
   run_splits(labels, splits, assessment, [&](std::size_t number) {
     const Split& split = splits[number];
-    const Strings known = select_rows(labels, split.training);
+    const Strings known = select_strings(labels, split.training);
     Encoder fitted = encoder;
     const Matrix documents = fitted.fit_transform(select_rows(counts, split.training), known);
     const Matrix queries = fitted.transform(select_rows(counts, split.test), Side::query);

@@ -148,7 +148,7 @@ Comparison compare_on_queries(const std::vector<Method>& methods, const Document
                               const std::vector<JudgedQuery>& queries, const OnMethod& on_method) {
   if (queries.empty()) throw UsageError("a comparison needs at least one judged query");
   const std::vector<std::size_t> rows = trec_order(corpus);
-  const Strings texts = select_rows(corpus.texts, rows);
+  const Strings texts = select_strings(corpus.texts, rows);
   Strings query_texts;
   for (const JudgedQuery& query : queries) query_texts.add(query.text);
   std::vector<std::vector<std::string_view>> first_hits(methods.size());

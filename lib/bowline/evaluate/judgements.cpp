@@ -11,6 +11,7 @@
 
 #include "bowline/core/error.hpp"
 #include "bowline/core/number.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/core/vocabulary.hpp"
 #include "bowline/io/table_reader.hpp"
@@ -57,8 +58,8 @@ std::map<std::string_view, std::map<std::string_view, int>> by_query(
     const int earlier = grades[query].emplace(document, grade).first->second;
     if (earlier != grade) {
       throw Error(fmt::format(
-          R"(the judgements give document "{}" both {} and {} for query "{}"; keep one of them)",
-          document, earlier, grade, query));
+          "the judgements give document {} both {} and {} for query {}; keep one of them",
+          in_quotes(document), earlier, grade, in_quotes(query)));
     }
   }
   return grades;
@@ -96,19 +97,13 @@ std::vector<Judgement> read_judgements(const std::string& path, const ReadOption
       continue;
     }
     if (!grade || *grade != std::round(*grade) || std::abs(*grade) > 1e9) {
-      throw bad_row(fmt::format(R"(the grade is "{:.40}")", fields.back()));
+      throw bad_row("the grade is " + in_quotes(fields.back()));
     }
     if (fields[0].empty() || document.empty()) throw bad_row("an id is empty");
     judgements.push_back({std::string(fields[0]), std::string(document), static_cast<int>(*grade)});
   }
   if (judgements.empty()) throw Error(table.text().file().name() + " holds no judgements");
   return judgements;
-}
-
-Strings ids_of(const Documents& documents) {
-  Strings ids = documents.ids;
-  while (ids.size() < documents.size()) ids.add(std::to_string(ids.size() + 1));
-  return ids;
 }
 
 int JudgedQuery::grade_of(std::size_t row) const {
@@ -123,7 +118,7 @@ std::vector<JudgedQuery> match_judgements(const std::vector<Judgement>& judgemen
   auto unmatched = by_query(judgements);
   const Strings query_ids = ids_of(queries);
   const Vocabulary document_ids(ids_of(corpus));
-  std::set<std::string_view> missing;
+  std::set<std::string_view> unknown_documents;
   bool any_can_be_found = false;
 
   std::vector<JudgedQuery> judged;
@@ -135,7 +130,7 @@ std::vector<JudgedQuery> match_judgements(const std::vector<Judgement>& judgemen
       query.all_grades.push_back(grade);
       const TermId row = document_ids.find(document);
       if (row == no_term) {
-        missing.insert(document);
+        unknown_documents.insert(document);
       } else {
         query.grades.push_back({row, grade});
         any_can_be_found |= grade > 0;
@@ -148,8 +143,6 @@ std::vector<JudgedQuery> match_judgements(const std::vector<Judgement>& judgemen
 
   Strings unknown_queries;
   for (const auto& entry : unmatched) unknown_queries.add(entry.first);
-  Strings unknown_documents;
-  unknown_documents.append(missing);
   if (judged.empty()) {
     throw Error(fmt::format("the judgements are for the queries {}, but the queries' ids are {}",
                             quoted_list(unknown_queries), quoted_list(query_ids)));

@@ -26,9 +26,6 @@ struct Judgement {
 /// @param options For the encoding and the notes; its columns are ignored.
 std::vector<Judgement> read_judgements(const std::string& path, const ReadOptions& options = {});
 
-/// The ids of documents or queries. If they have none, they are numbered from 1.
-Strings ids_of(const Documents& documents);
-
 /// A query with its judgements, matched to the rows of a corpus.
 struct JudgedQuery {
   /// One judged document that the corpus has.

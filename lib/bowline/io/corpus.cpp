@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "bowline/core/engine/term_table.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/io/input_guard.hpp"
 #include "bowline/io/readers/document_reader.hpp"
 #include "bowline/io/readers/file_kinds.hpp"
@@ -127,7 +128,7 @@ class DistinctIds {
     throw Error(fmt::format(
         "{}: the id {} is also on line {}{}; make the ids distinct, or number the documents with "
         "{} none",
-        place_in(input->name(), line), excerpt(id), first_line,
+        place_in(input->name(), line), in_quotes(id), first_line,
         first_input == input ? "" : " of " + first_input->name(), option_));
   }
 

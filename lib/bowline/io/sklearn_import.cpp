@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "bowline/core/choice.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/io/readers/messages.hpp"
 #include "bowline/io/text_file.hpp"
 
@@ -37,7 +38,7 @@ class Settings {
     const std::string_view text = value.is_null() ? "None" : std::string_view(value);
     if (std::find(allowed.begin(), allowed.end(), text) != allowed.end()) return text;
     throw Error(fmt::format("Bowline cannot reproduce {}={}; fit it again with {}", name,
-                            excerpt(text), fmt::join(allowed, " or ")));
+                            in_quotes(text), fmt::join(allowed, " or ")));
   }
   void ignore(const std::vector<std::string_view>& names) {
     for (const std::string_view name : names) left_.erase(name);
@@ -47,8 +48,8 @@ class Settings {
     for (const auto& [name, value] : left_) {
       if (value.is_null()) continue;
       throw Error(fmt::format("Bowline cannot reproduce {}={}; fit it again without that", name,
-                              excerpt(value.is_string() ? std::string(value.get_string().value())
-                                                        : simdjson::minify(value))));
+                              in_quotes(value.is_string() ? std::string(value.get_string().value())
+                                                          : simdjson::minify(value))));
     }
   }
 
@@ -114,7 +115,7 @@ Vocabulary vocabulary_of(element terms) {
   for (TermId term = 0; term < vocabulary.size(); ++term) {
     if (vocabulary.find(vocabulary[term]) == term) continue;
     throw Error(
-        fmt::format("the term {} is there twice; export it again", excerpt(vocabulary[term])));
+        fmt::format("the term {} is there twice; export it again", in_quotes(vocabulary[term])));
   }
   return vocabulary;
 }
@@ -130,7 +131,7 @@ Vectorizer vectorizer_of(element exported, const Registry& plugins) {
   const std::string_view name = exported["class"];
   if (name != "TfidfVectorizer" && name != "CountVectorizer") {
     throw Error(fmt::format("Bowline reproduces TfidfVectorizer and CountVectorizer, but not {}",
-                            excerpt(name)));
+                            in_quotes(name)));
   }
   const Vocabulary vocabulary = vocabulary_of(exported["terms"]);
   const bool has_idf = !exported["idf"].value().is_null();

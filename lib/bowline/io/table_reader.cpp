@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "bowline/core/phrases.hpp"
 #include "bowline/io/readers/spaces.hpp"
 
 namespace bowline {
@@ -91,7 +92,7 @@ void TableReader::check_row() const {
         fmt::format("{}: cell {} holds {}, but the table ends at column {}; give every column a "
                     "heading, or put quotes around any cell that holds the separator, with no "
                     "space outside them and any quote inside doubled",
-                    text_.place(line_), column + 1, excerpt(cells[column]), layout_.width));
+                    text_.place(line_), column + 1, in_quotes(cells[column]), layout_.width));
   }
 }
 

@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "bowline/core/error.hpp"
+#include "bowline/core/keep_top.hpp"
 #include "bowline/core/parallel.hpp"
-#include "bowline/embed/keep_top.hpp"
 #include "bowline/learn/splits.hpp"
 
 namespace bowline {
@@ -108,10 +108,10 @@ std::vector<Classifier::Trial> Classifier::prepare_trials(const Counts& counts,
     try {
       Classifier part(encoder_, loss_);
       TrainingSet training =
-          part.prepare(select_rows(counts, split.training), select_rows(labels, split.training));
+          part.prepare(select_rows(counts, split.training), select_strings(labels, split.training));
       Matrix vectors = part.encoder_.transform(select_rows(counts, split.test));
       trials.push_back({std::move(part), std::move(training), std::move(vectors),
-                        select_rows(labels, split.test)});
+                        select_strings(labels, split.test)});
       rows += split.test.size();
     } catch (const Error&) {
       continue;  // Part of a tiny corpus may have one label, or no term, where the whole is fine.
@@ -179,7 +179,7 @@ Strings Classifier::predict(const Matrix& vectors) const {
   parallel_for(labels.size(), 1024, [&](std::size_t first, std::size_t last) {
     for (std::size_t row = first; row < last; ++row) labels[row] = predict(vectors.row(row)).label;
   });
-  return select_rows(labels_, labels);
+  return select_strings(labels_, labels);
 }
 
 PredictionExplanation Classifier::explain(std::string_view text) const {

@@ -57,15 +57,7 @@ Clustering describe(const Partition& partition, const std::vector<std::size_t>& 
 
 /// Scales each row to length 1 and drops the zero vectors. Returns where the others were.
 std::vector<std::size_t> keep_directions(Matrix& vectors) {
-  std::vector<std::size_t> places;
-  for (std::size_t row = 0; row < vectors.rows(); ++row) {
-    const double length = norm(vectors.row(row));
-    if (length == 0) continue;
-    places.push_back(row);
-    for (std::uint64_t i = vectors.offsets[row]; i < vectors.offsets[row + 1]; ++i) {
-      vectors.values[i] = static_cast<float>(vectors.values[i] / length);
-    }
-  }
+  std::vector<std::size_t> places = normalize_rows(vectors);
   if (places.size() < vectors.rows()) vectors = select_rows(vectors, places);
   return places;
 }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "bowline/core/error.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/unicode.hpp"
 
 namespace bowline {
@@ -23,12 +24,6 @@ NumberedLabels::NumberedLabels(const Strings& labels) {
 
 LabelId NumberedLabels::commonest() const {
   return static_cast<LabelId>(std::max_element(sizes.begin(), sizes.end()) - sizes.begin());
-}
-
-Strings select_rows(const Strings& strings, std::span<const std::size_t> rows) {
-  Strings selected;
-  for (const std::size_t row : rows) selected.add(strings[row]);
-  return selected;
 }
 
 void require_learnable(const NumberedLabels& labels) {
@@ -59,9 +54,9 @@ std::vector<std::string> label_warnings(const NumberedLabels& labels, std::size_
     if (labels.sizes[label] < folds) rare.add(name);
     const auto [earlier, is_new] = spellings.emplace(to_lower(name), name);
     if (!is_new && warnings.empty()) {
-      warnings.push_back(fmt::format(
-          R"("{}" and "{}" count as different labels. If they are one, spell them the same.)",
-          earlier->second, name));
+      warnings.push_back(
+          fmt::format("{} and {} count as different labels. If they are one, spell them the same.",
+                      in_quotes(earlier->second), in_quotes(name)));
     }
   }
   if (!rare.empty()) {
@@ -70,15 +65,6 @@ std::vector<std::string> label_warnings(const NumberedLabels& labels, std::size_
         folds, quoted_list(rare)));
   }
   return warnings;
-}
-
-std::string quoted_list(const Strings& names) {
-  const std::size_t shown = std::min<std::size_t>(names.size(), 5);
-  std::string list;
-  for (std::size_t i = 0; i < shown; ++i) {
-    list += fmt::format(R"({}"{:.60}")", i == 0 ? "" : ", ", names[i]);
-  }
-  return shown < names.size() ? fmt::format("{} and {} more", list, names.size() - shown) : list;
 }
 
 }  // namespace bowline

@@ -28,9 +28,6 @@ struct NumberedLabels {
   std::vector<LabelId> of_row;
 };
 
-/// The given strings, in the given order.
-Strings select_rows(const Strings& strings, std::span<const std::size_t> rows);
-
 /// Throws Error unless a classifier can learn these labels: none is empty, and there are from two
 /// to max_labels different ones.
 void require_learnable(const NumberedLabels& labels);
@@ -38,8 +35,5 @@ void require_learnable(const NumberedLabels& labels);
 /// A sentence for each thing that a user should know before trusting scores on these labels: two
 /// that differ only in case, or any with fewer documents than there are folds.
 std::vector<std::string> label_warnings(const NumberedLabels& labels, std::size_t folds = 1);
-
-/// The first few names in quotes, and how many more there are, for a message.
-std::string quoted_list(const Strings& names);
 
 }  // namespace bowline

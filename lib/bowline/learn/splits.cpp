@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "bowline/core/error.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/random.hpp"
 #include "bowline/learn/labels.hpp"
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "bowline/core/phrases.hpp"
 #include "bowline/evaluate/significance.hpp"
 #include "bowline/report/json.hpp"
 

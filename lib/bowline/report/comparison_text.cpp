@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "bowline/core/phrases.hpp"
+
 namespace bowline {
 namespace {
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "bowline/core/phrases.hpp"
 #include "bowline/report/table.hpp"
 
 namespace bowline {

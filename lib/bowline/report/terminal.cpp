@@ -123,10 +123,4 @@ std::string wrapped(std::string_view text, std::size_t width, std::size_t indent
   return lines;
 }
 
-std::string counted(std::size_t count, std::string_view noun, std::string_view plural) {
-  if (count == 1) return fmt::format("1 {}", noun);
-  return fmt::format("{} {}", fmt::group_digits(count),
-                     plural.empty() ? std::string(noun) + 's' : std::string(plural));
-}
-
 }  // namespace bowline

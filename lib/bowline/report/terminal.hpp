@@ -37,8 +37,4 @@ std::string_view take_line(std::string_view& text, std::size_t width);
 /// starts with `indent` further spaces.
 std::string wrapped(std::string_view text, std::size_t width, std::size_t indent = 0);
 
-/// A count for people, with its noun: "1 document", "126,236 documents".
-/// @param plural Needed only if it is not the noun and an s.
-std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
-
 }  // namespace bowline

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bowline/core/phrases.hpp"
 #include "bowline/io/parallel_text.hpp"
 #include "bowline/report/progress.hpp"
 

@@ -16,9 +16,7 @@ std::string_view Catalog::file(std::size_t document) const {
 }
 
 Collection::Collection(Documents documents) : documents_(std::move(documents)) {
-  for (std::size_t id = documents_.ids.size(); id < documents_.size(); ++id) {
-    documents_.ids.add(std::to_string(id + 1));
-  }
+  if (documents_.ids.size() < documents_.size()) documents_.ids = ids_of(documents_);
   documents_.lines.resize(documents_.size());
   for (const auto& [first, name] : documents_.files) {
     files_.add(name);

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "bowline/core/error.hpp"
-#include "bowline/embed/keep_top.hpp"
+#include "bowline/core/keep_top.hpp"
 
 namespace bowline {
 

@@ -10,6 +10,7 @@
 #include "bowline/cli/pipeline_options.hpp"
 #include "bowline/cli/predict.hpp"
 #include "bowline/cli/training_options.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/evaluate/assessment.hpp"
 #include "bowline/evaluate/significance.hpp"
 #include "bowline/io/corpus.hpp"
@@ -89,7 +90,7 @@ void train(const Arguments& arguments, const Registry& plugins) {
       throw UsageError(
           "--save and the report would go to the same place; give each a file of its own");
     }
-    saved.emplace(arguments.text("save"));
+    saved.emplace(arguments.text("save")).refuse_terminal();
   }
   const Encoder encoder = read_encoder(arguments, plugins);
   const Exam exam = read_exam(arguments);

@@ -7,6 +7,7 @@
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/output_options.hpp"
 #include "bowline/cli/pipeline_options.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/evaluate/confusion.hpp"
 #include "bowline/learn/cluster_terms.hpp"
 #include "bowline/report/progress.hpp"

@@ -9,6 +9,7 @@
 #include "bowline/cli/pipeline_options.hpp"
 #include "bowline/cli/second_file.hpp"
 #include "bowline/cli/training_options.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/report/comparison_page.hpp"
 #include "bowline/report/comparison_text.hpp"
 #include "bowline/report/progress.hpp"

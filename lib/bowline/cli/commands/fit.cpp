@@ -6,6 +6,7 @@
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/output_options.hpp"
 #include "bowline/cli/pipeline_options.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/io/model_file.hpp"
 #include "bowline/io/shards.hpp"
 #include "bowline/io/sklearn_import.hpp"

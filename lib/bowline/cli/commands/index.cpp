@@ -3,6 +3,7 @@
 #include "bowline/cli/hit_options.hpp"
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/output_options.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/report/progress.hpp"
 #include "bowline/search/engine.hpp"
 

@@ -1,4 +1,4 @@
-#include "bowline/search/keywords.hpp"
+#include "bowline/core/keywords.hpp"
 
 #include "bowline/cli/command.hpp"
 #include "bowline/cli/input_options.hpp"

@@ -4,6 +4,7 @@
 
 #include "bowline/cli/command.hpp"
 #include "bowline/cli/output_options.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/embed/vector_file.hpp"
 #include "bowline/report/progress.hpp"
 

@@ -9,6 +9,7 @@
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/output_options.hpp"
 #include "bowline/cli/pipeline_options.hpp"
+#include "bowline/core/phrases.hpp"
 #include "bowline/embed/vector_file.hpp"
 #include "bowline/report/progress.hpp"
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "bowline/core/phrases.hpp"
 #include "bowline/io/readers/document_reader.hpp"
 #include "bowline/io/readers/file_kinds.hpp"
 #include "bowline/io/readers/json_objects.hpp"
@@ -84,7 +85,7 @@ class JsonDocuments : public DocumentReader {
       objects_.fail(fmt::format(
           "the file is one object, with several values inside {}; give an object for each "
           "document, as jq '.KEY[]' or pandas' to_json(orient=\"records\") writes them",
-          excerpt(key)));
+          in_quotes(key)));
     }
   }
 
@@ -116,7 +117,7 @@ class JsonDocuments : public DocumentReader {
     const std::optional<element> found = find_key(record, key);
     if (!found) refuse_missing(record, key, option);
     if (found->is_array() || found->is_object()) {
-      objects_.fail(fmt::format("{} holds several values, but {}{} needs one", excerpt(key),
+      objects_.fail(fmt::format("{} holds several values, but {}{} needs one", in_quotes(key),
                                 options_.option_prefix, option));
     }
     value.clear();
@@ -134,7 +135,7 @@ class JsonDocuments : public DocumentReader {
     } else if (value.is_object()) {
       objects_.fail(
           fmt::format("{} holds an object, not text; name a key in it, as in {}text {}.KEY",
-                      excerpt(key), options_.option_prefix, key));
+                      in_quotes(key), options_.option_prefix, key));
     } else if (!value.is_null()) {
       join_text(text, simdjson::minify(value));
     }
@@ -144,8 +145,9 @@ class JsonDocuments : public DocumentReader {
   [[noreturn]] void refuse_missing(object record, const std::string& key,
                                    std::string_view option) const {
     const std::vector<std::string> keys = keys_of(record);
-    const std::string why = fmt::format("the object has no key {}; {}", excerpt(key),
-                                        keys.empty() ? "it is empty" : "it has " + excerpts(keys));
+    const std::string why = fmt::format(
+        "the object has no key {}; {}", in_quotes(key),
+        keys.empty() ? "it is empty" : "it has " + quoted_list(keys, most_columns_named));
     if (count_ > 1) objects_.fail(why + "; add the key, or remove the object");
     throw UsageError(fmt::format("{}: {}; choose with {}{}", objects_.text().place(objects_.line()),
                                  why, options_.option_prefix, option));
@@ -156,7 +158,8 @@ class JsonDocuments : public DocumentReader {
     if (count_ == 0 || unseen_keys_.empty()) return;
     const std::string why =
         fmt::format("no object in {} has the key {}; the first has {}; choose with {}text", file(),
-                    excerpt(unseen_keys_[0]), excerpts(first_keys_), options_.option_prefix);
+                    in_quotes(unseen_keys_[0]), quoted_list(first_keys_, most_columns_named),
+                    options_.option_prefix);
     if (!options_.text.empty()) throw UsageError(why);
     options_.note("read the titles alone, as " + why);
   }

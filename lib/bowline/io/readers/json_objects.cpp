@@ -5,6 +5,7 @@
 #include <new>
 #include <string>
 
+#include "bowline/core/phrases.hpp"
 #include "bowline/io/readers/messages.hpp"
 
 namespace bowline {
@@ -77,7 +78,7 @@ bool JsonObjects::find_object() {
     } else if (std::string_view(" \t\r\n,").find(rest[0]) == npos) {
       fail(text_.line(), fmt::format("expected a JSON object, but found {}; give one object a "
                                      "line, or an array of objects",
-                                     excerpt(rest.substr(0, rest.find('\n')))));
+                                     in_quotes(rest.substr(0, rest.find('\n')))));
     }
     text_.skip(length);
   }

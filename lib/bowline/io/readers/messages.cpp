@@ -13,26 +13,6 @@ std::string place_in(std::string_view file, std::uint64_t line) {
   return fmt::format("{}, line {}", file, line);
 }
 
-std::string excerpt(std::string_view text) {
-  constexpr int most_characters = 40;
-  text = trim(text);
-  std::size_t end = 0;
-  for (int count = 0; count < most_characters && end < text.size(); ++count) {
-    next_character(text, end);
-  }
-  return fmt::format("'{}{}'", text.substr(0, end), end < text.size() ? "..." : "");
-}
-
-std::string excerpts(const std::vector<std::string>& names) {
-  constexpr std::size_t most_names = 50;
-  std::string list;
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (index == most_names) return fmt::format("{} and {} more", list, names.size() - index);
-    list += (index == 0 ? "" : ", ") + excerpt(names[index]);
-  }
-  return list;
-}
-
 Error cannot_read(std::string_view name, std::error_code why) {
   const bool is_missing = why == std::errc::no_such_file_or_directory;
   return Error(fmt::format("cannot read {}: {}{}", name, why.message(),

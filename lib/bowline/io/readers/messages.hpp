@@ -14,17 +14,14 @@
 
 namespace bowline {
 
+/// A message that lists the columns or keys to choose from stops at so many.
+inline constexpr std::size_t most_columns_named = 50;
+
 /// The path, or "standard input" for "-".
 std::string input_name(const std::string& path);
 
 /// "notes.txt, line 7".
 std::string place_in(std::string_view file, std::uint64_t line);
-
-/// The start of some UTF-8, in single quotes.
-std::string excerpt(std::string_view text);
-
-/// Excerpts of the first few dozen names, with commas between them.
-std::string excerpts(const std::vector<std::string>& names);
 
 /// The error for a file that the system refuses.
 Error cannot_read(std::string_view name, std::error_code why);

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "bowline/core/phrases.hpp"
 #include "bowline/core/unicode.hpp"
 #include "bowline/io/readers/file_kinds.hpp"
 #include "bowline/io/readers/messages.hpp"
@@ -240,7 +241,7 @@ class LayoutFinder {
     if (columns.size() == 1) return columns[0];
     throw UsageError(
         fmt::format("{} has several columns named {}; choose one by number: {} {} or {}", file_,
-                    excerpt(wanted.typed), wanted.option, columns[0] + 1, columns[1] + 1));
+                    in_quotes(wanted.typed), wanted.option, columns[0] + 1, columns[1] + 1));
   }
 
   /// The header of a table whose columns were asked for by number.
@@ -261,13 +262,13 @@ class LayoutFinder {
     throw UsageError(fmt::format(
         "the first row of {} looks like a header: {}; add --header if it is one, or --no-header if "
         "it is a document",
-        file_, excerpts(rows[0].cells)));
+        file_, quoted_list(rows[0].cells, most_columns_named)));
   }
 
   void take_header(SampleRows rows, std::size_t header, TableLayout& layout) {
     if (header > 0) {
-      options_.note(fmt::format("{}: skipped {} row{} above the header, starting with {}", file_,
-                                header, header == 1 ? "" : "s", excerpt(rows[0].cell(0))));
+      options_.note(fmt::format("{}: skipped {} above the header, starting with {}", file_,
+                                counted(header, "row"), in_quotes(rows[0].cell(0))));
     }
     layout.header = rows[header].cells;
     layout.width = std::max(layout.width, layout.header.size());
@@ -293,11 +294,12 @@ class LayoutFinder {
     if (options_.header == false) {
       return UsageError(
           fmt::format("with --no-header, {} has no column named {}; give {} a number from 1 to {}",
-                      file_, excerpt(column.typed), column.option, likeliest->width));
+                      file_, in_quotes(column.typed), column.option, likeliest->width));
     }
     return UsageError(fmt::format(
         "{} has no column {}; its columns are {}; choose with {} and a name, or a number from 1",
-        file_, excerpt(column.typed), excerpts(names.cells), column.option));
+        file_, in_quotes(column.typed), quoted_list(names.cells, most_columns_named),
+        column.option));
   }
 
   TextReader& text_;

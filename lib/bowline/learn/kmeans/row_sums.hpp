@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <vector>
@@ -45,19 +44,8 @@ class RowSums {
     lengths_[sum] = std::sqrt(std::max(0.0, squares));
   }
 
-  /// The dot product of the row with each sum.
-  void dots(Vector row, float* results) const {
-    for (std::size_t first = 0; first < width_; first += lanes) {
-      std::array<float, lanes> totals{};
-      for (std::size_t i = 0; i < row.size(); ++i) {
-        const float* cells = &cells_[row.terms[i] * width_ + first];
-#pragma GCC unroll 8
-        for (std::size_t lane = 0; lane < lanes; ++lane)
-          totals[lane] += row.weights[i] * cells[lane];
-      }
-      std::copy(totals.begin(), totals.end(), results + first);
-    }
-  }
+  /// The dot product of the row with each sum. It is the same on every processor.
+  void dots(Vector row, float* results) const;
 
  private:
   std::size_t width_;

@@ -18,11 +18,14 @@ struct Keyword {
 /// A term that weighs 0 or less is no keyword.
 std::vector<Keyword> keywords(Vector vector, std::size_t top);
 
-/// A vector for each label, for keywords() to choose from.
+/// A vector for each group of rows, for keywords() to choose from: a term's mean weight in the
+/// group, less its mean weight in all other rows. So a word that every group uses alike weighs
+/// about 0, however common it is.
+Matrix profile_groups(MatrixView documents, const std::vector<std::vector<std::size_t>>& groups);
+
+/// The same for the rows of each label.
 struct LabelProfiles {
   Strings labels;  ///< In sorted order.
-  /// A term's mean weight in the label's documents, less its mean weight in all the others. So a
-  /// word that every label uses alike weighs about 0, however common it is.
   Matrix vectors;
 };
 

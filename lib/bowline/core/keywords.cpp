@@ -1,4 +1,4 @@
-#include "bowline/search/keywords.hpp"
+#include "bowline/core/keywords.hpp"
 
 #include <algorithm>
 #include <map>
@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "bowline/core/error.hpp"
-#include "bowline/embed/keep_top.hpp"
+#include "bowline/core/keep_top.hpp"
 
 namespace bowline {
 
@@ -22,18 +22,15 @@ std::vector<Keyword> keywords(Vector vector, std::size_t top) {
   return found;
 }
 
-LabelProfiles profile_labels(MatrixView documents, const Strings& labels) {
-  if (labels.size() != documents.rows()) throw UsageError("each document needs a label");
-  std::map<std::string_view, std::vector<std::size_t>> rows_by_label;
-  for (std::size_t row = 0; row < labels.size(); ++row) rows_by_label[labels[row]].push_back(row);
+Matrix profile_groups(MatrixView documents, const std::vector<std::vector<std::size_t>>& groups) {
   std::vector<double> totals(documents.columns);
   for (std::size_t i = 0; i < documents.terms.size(); ++i) {
     totals[documents.terms[i]] += documents.values[i];
   }
 
-  LabelProfiles profiles{.vectors = {.columns = documents.columns}};
+  Matrix profiles{.columns = documents.columns};
   std::vector<std::optional<double>> sums(documents.columns);
-  for (const auto& [label, rows] : rows_by_label) {
+  for (const std::vector<std::size_t>& rows : groups) {
     std::vector<TermId> terms;
     for (const std::size_t row : rows) {
       const Vector document = documents.row(row);
@@ -52,10 +49,22 @@ LabelProfiles profile_labels(MatrixView documents, const Strings& labels) {
       const double sum = std::exchange(sums[term], std::nullopt).value();
       weights.push_back(static_cast<float>(sum / inside - (totals[term] - sum) / outside));
     }
-    profiles.labels.add(label);
-    profiles.vectors.add_row({terms, weights});
+    profiles.add_row({terms, weights});
   }
   return profiles;
+}
+
+LabelProfiles profile_labels(MatrixView documents, const Strings& labels) {
+  if (labels.size() != documents.rows()) throw UsageError("each document needs a label");
+  std::map<std::string_view, std::vector<std::size_t>> rows_by_label;
+  for (std::size_t row = 0; row < labels.size(); ++row) rows_by_label[labels[row]].push_back(row);
+  Strings names;
+  std::vector<std::vector<std::size_t>> groups;
+  for (auto& [label, rows] : rows_by_label) {
+    names.add(label);
+    groups.push_back(std::move(rows));
+  }
+  return {std::move(names), profile_groups(documents, groups)};
 }
 
 }  // namespace bowline
