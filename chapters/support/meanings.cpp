@@ -20,8 +20,7 @@ WordVectors learn(Lesson& lesson, const Strings& texts) {
   if (std::none_of(texts.begin(), texts.end(), has_pair)) {
     throw Error("no document has two tokens, so no word has company to learn from; use sentences");
   }
-  Word2VecSettings settings{
-      .sample = 1e-4, .epochs = 10, .rate = 0.05, .seed = lesson.arguments().seed()};
+  Word2VecSettings settings{.sample = 1e-4, .epochs = 10, .seed = lesson.arguments().seed()};
   if (texts.bytes().size() < 100'000) {
     settings.min_count = 1;
     settings.sample = 0;

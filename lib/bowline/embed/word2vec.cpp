@@ -33,7 +33,7 @@ void check(const Word2VecSettings& settings) {
   require("negative", settings.negative, 1, max_negative);
   require("sample", settings.sample, 0, 1);
   require("epochs", settings.epochs, 1, 1e6);
-  if (settings.rate) require("rate", *settings.rate, 1e-6, 1);
+  require("rate", settings.rate, 1e-6, 1);
 }
 
 /// Turns passages of a corpus into examples. Many threads may share it.
@@ -120,8 +120,6 @@ Network random_network(std::size_t words, const Word2VecSettings& settings) {
 }
 
 void train(Network& network, const ExampleMaker& maker, const Word2VecSettings& settings) {
-  const double first_rate =
-      settings.rate.value_or(settings.method == Architecture::skipgram ? 0.025 : 0.05);
   const std::size_t steps = settings.epochs * maker.passages();
   const std::size_t threads = std::min(thread_count(), maker.passages());
   std::mutex mutex;
@@ -143,7 +141,7 @@ void train(Network& network, const ExampleMaker& maker, const Word2VecSettings& 
       const auto [step, passage] = turn;
       const double done = static_cast<double>(step) / static_cast<double>(steps);
       maker.make(passage, QuickRandom(settings.seed, step), examples);
-      learner.learn(settings.method, examples, static_cast<float>(first_rate * (1 - done)));
+      learner.learn(settings.method, examples, static_cast<float>(settings.rate * (1 - done)));
       windows += examples.windows.size();
       if (settings.progress) settings.progress(done);
     }

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <optional>
 
 #include "bowline/core/chain.hpp"
 #include "bowline/core/documents.hpp"
@@ -25,9 +24,7 @@ struct Word2VecSettings {
   std::uint64_t min_count = 5;  ///< Rarer words get no vector.
   double sample = 1e-3;         ///< Words with a larger share are thinned out; 0 keeps them all.
   std::size_t epochs = 5;       ///< Passes over the corpus.
-  /// The size of the first steps; it falls steadily to nearly 0. By default it is 0.025 for
-  /// skip-gram and 0.05 for CBOW, as in the original word2vec.
-  std::optional<double> rate = {};
+  double rate = 0.05;           ///< The size of the first steps; it falls steadily to nearly 0.
   std::uint32_t seed = 1;
   /// Is told the share of the training that is done, from any thread, often.
   std::function<void(double share)> progress = {};

@@ -33,9 +33,7 @@ OptionGroup training_options() {
            number("sample", "Thin out words above this share of the text; 0 keeps them all",
                   usual.sample),
            number("epochs", "Passes over the text", usual.epochs),
-           {.name = "rate",
-            .value = "N",
-            .help = "The first learning rate; usually 0.025 for skip-gram and 0.05 for CBOW"}}};
+           number("rate", "The first learning rate, which falls to nearly 0", usual.rate)}};
 }
 
 Word2VecSettings read_settings(const Arguments& arguments) {
@@ -46,7 +44,7 @@ Word2VecSettings read_settings(const Arguments& arguments) {
           .min_count = arguments.integer("min-count", 0),
           .sample = arguments.number("sample"),
           .epochs = arguments.integer("epochs"),
-          .rate = arguments.has("rate") ? std::optional(arguments.number("rate")) : std::nullopt,
+          .rate = arguments.number("rate"),
           .seed = arguments.seed()};
 }
 
