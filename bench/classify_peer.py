@@ -34,7 +34,7 @@ def read(path: str) -> tuple[Column, Column]:
     return np.array([row[0] for row in rows], dtype=object), np.array([row[1] for row in rows])
 
 
-def model(method: str, cost: float, tolerance: float) -> Any:
+def model(method: str, cost: float, tolerance: float) -> LinearSVC | OneVsRestClassifier:
     if method == "svm":
         return LinearSVC(C=cost, tol=tolerance, dual=False)
     return OneVsRestClassifier(LogisticRegression(C=cost, tol=tolerance, solver="liblinear"))

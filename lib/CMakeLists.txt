@@ -17,7 +17,7 @@ bowline_area(io ABOVE core
   USES Boost::filesystem Boost::iostreams ICU::uc LibArchive::LibArchive simdjson::simdjson
        bowline_external::xxhash ${CMAKE_DL_LIBS})
 bowline_area(embed ABOVE io USES bowline_external::hwy)
-bowline_area(search ABOVE embed USES bowline_external::hwy)
+bowline_area(search ABOVE embed USES Boost::headers bowline_external::hwy)
 bowline_area(learn ABOVE embed USES bowline_external::hwy bowline_external::linear)
 bowline_area(evaluate ABOVE search learn USES Boost::headers)
 bowline_area(report ABOVE evaluate USES ICU::uc)

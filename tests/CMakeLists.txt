@@ -26,6 +26,13 @@ foreach(source IN LISTS sources)
   target_sources(test-${folder} PRIVATE ${source})
 endforeach()
 
+# Compiled together, the headers cannot give one name two meanings, which the linker would miss.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/bowline/*.hpp)
+list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"\n")
+string(JOIN "" includes ${headers})
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}")
+target_sources(test-core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+
 # The same results from the kernels that run on any processor.
 add_test(NAME core-baseline COMMAND test-core --report_level=short)
 set_tests_properties(core-baseline PROPERTIES ENVIRONMENT BOWLINE_SIMD=baseline)

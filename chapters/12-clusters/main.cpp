@@ -36,6 +36,7 @@
 #include "bowline/evaluate/confusion.hpp"
 #include "bowline/learn/cluster_terms.hpp"
 #include "bowline/search/ranker.hpp"
+#include "bowline/search/similar.hpp"
 #include "support/lesson.hpp"
 
 using namespace bowline;
@@ -87,7 +88,7 @@ void cluster_by_hand(Lesson& lesson) {
 /// Now for real text: WordNet's definitions of animals, foods and plants. The `Ranker` of chapter 9
 /// takes any vector as a query, and a document is a vector. Naturally, it finds itself first.
 
-void find_neighbours(Lesson& lesson, const Documents& corpus, const Ranker& ranker) {
+void show_nearest(Lesson& lesson, const Documents& corpus, const Ranker& ranker) {
   std::size_t chosen = 0;
   for (std::size_t row = 0; row < corpus.size(); ++row) {
     if (corpus.ids[row] == "barn owl") chosen = row;
@@ -105,7 +106,6 @@ void find_neighbours(Lesson& lesson, const Documents& corpus, const Ranker& rank
 /// texts that are exactly the same, which need no vectors to find.
 
 void find_near_duplicates(Lesson& lesson, const Documents& corpus, const Matrix& vectors) {
-  const Ranker ranker(vectors.view(), lesson.plugins().scorer("cosine"));
   Table pairs({"cosine", "one", "the other"});
   std::size_t found = 0;
   const auto keep = [&](std::size_t row, std::span<const Hits> batch) {
@@ -116,7 +116,8 @@ void find_near_duplicates(Lesson& lesson, const Documents& corpus, const Matrix&
       pairs.add({hits[0].score, excerpt(text), excerpt(corpus.texts[hits[0].document])});
     }
   };
-  ranker.rank_neighbors({.top = 1, .worst_score = 0.9}, keep);
+  find_neighbors(vectors, vectors, lesson.plugins().scorer("cosine"),
+                 {.top = 1, .worst_score = 0.9}, keep);
 
   lesson.section("Near-duplicates");
   lesson.say("Documents whose nearest neighbour is a near-duplicate: {}.", found);
@@ -139,7 +140,7 @@ void teach(Lesson& lesson) {
       lesson.corpus([] { return wordnet_glosses({"animal", "food", "plant"}); });
   Vectorizer vectorizer(lesson.pipeline());
   const Matrix vectors = vectorizer.fit_transform(corpus);
-  find_neighbours(lesson, corpus, Ranker(vectors.view(), lesson.scorer()));
+  show_nearest(lesson, corpus, Ranker(vectors.view(), lesson.scorer()));
   find_near_duplicates(lesson, corpus, vectors);
 
   const cli::Arguments& arguments = lesson.arguments();

@@ -80,7 +80,9 @@ class Stopwords final : public Tokenizer {
         [&](std::string_view line, std::size_t /*characters*/) { add_line(line); });
   }
 
-  Traits traits() const override { return {.scope = Scope::word, .needs_whole_words = true}; }
+  Traits traits() const override {
+    return {.scope = Scope::word, .needs_whole_words = true, .needs_accents = has_accents_};
+  }
 
   void tokenize(const Tokens& input, Tokens& output) const override {
     for (const std::string_view word : input) {
@@ -97,6 +99,8 @@ class Stopwords final : public Tokenizer {
         [&](char32_t c) { return separators.find(c) == std::u32string_view::npos; },
         [&](std::string_view word, std::size_t /*characters*/) {
           words_.insert(plain_form(word));
+          const std::string parts = decompose(word);
+          has_accents_ |= !is_ascii(parts) && is_ascii_letter(parts[0]) && parts != compose(word);
         });
   }
 
@@ -113,6 +117,7 @@ class Stopwords final : public Tokenizer {
   }
 
   std::unordered_set<std::string> words_;
+  bool has_accents_ = false;
 };
 
 }  // namespace

@@ -20,7 +20,7 @@ class Unaccent final : public Tokenizer {
     };
   }
 
-  Traits traits() const override { return {.scope = Scope::word}; }
+  Traits traits() const override { return {.scope = Scope::word, .removes_accents = true}; }
 
   void tokenize(const Tokens& input, Tokens& output) const override {
     for (const std::string_view word : input) output.add(compose(without_marks(decompose(word))));

@@ -50,12 +50,14 @@ BOOST_AUTO_TEST_CASE(every_command_in_the_docs_does_what_they_show) {
   for (const fs::path& page : pages()) {
     const Scratch folder;
     fs::copy(source_folder() / "docs/samples", folder.path(""), fs::copy_options::recursive);
-    for (const auto& [commands, shown] : examples_in(page)) {
+    for (const Example& example : examples_in(page)) {
+      const std::string& commands = example.commands;
+      const std::optional<std::string>& shown = example.output;
       BOOST_TEST_CONTEXT(page.filename() << ":\n" << commands) {
         // As on a terminal, the notes on standard error may be shown too.
         const Outcome outcome = folder.run("set -e\n" + commands);
         BOOST_CHECK_MESSAGE(outcome.status == 0, outcome.err);
-        const auto is_shown = [&, &shown = shown](const std::string& printed) {
+        const auto is_shown = [&](const std::string& printed) {
           return bowline::trim(printed) == bowline::trim(*shown);
         };
         BOOST_CHECK_MESSAGE(!shown || is_shown(outcome.out) ||

@@ -55,10 +55,8 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_the_same_vectors_loads_alike) {
   const std::string milk = binary_entry("milk", {0, -0.5});
   for (const std::string& bytes : std::vector<std::string>{
            "2 2\ntea 3 0\nmilk 0 -0.5\n", "tea 3 0\nmilk 0 -0.5", "2 2\ntea 3 0 \nmilk 0 -5e-1 \n",
-           "\xEF\xBB\xBF"
-           "2 2\r\ntea 3.0 0\r\n\r\nmilk 0 -.5\r\n",
-           "\ntea\t3\t0\nmilk  1e-99   -0.5\n\n", "2 2\n" + tea + "\n" + milk + "\n",
-           "2 2\n" + tea + milk}) {
+           "\uFEFF2 2\r\ntea 3.0 0\r\n\r\nmilk 0 -.5\r\n", "\ntea\t3\t0\nmilk  1e-99   -0.5\n\n",
+           "2 2\n" + tea + "\n" + milk + "\n", "2 2\n" + tea + milk}) {
     BOOST_TEST(spelt(load(bytes)) == "tea 3 0|milk 0 -0.5");
     run("gzip < v > v.gz");
     BOOST_TEST(spelt(read_word_vectors(path("v.gz"))) == "tea 3 0|milk 0 -0.5");

@@ -32,8 +32,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   // The saved spelling has the syntax of the typed one, but never opens a file.
   constexpr Spelling saved = Spelling::saved;
-  check(text, [](auto choice) { return plugins.tokenizer(choice, saved).definition(); });
-  check(text, [](auto choice) { return plugins.weighting(choice, saved).definition; });
-  check(text, [](auto choice) { return plugins.scorer(choice, saved).definition; });
+  check(text,
+        [](std::string_view choice) { return plugins.tokenizer(choice, saved).definition(); });
+  check(text, [](std::string_view choice) { return plugins.weighting(choice, saved).definition; });
+  check(text, [](std::string_view choice) { return plugins.scorer(choice, saved).definition; });
   return 0;
 }

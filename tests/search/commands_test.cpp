@@ -123,7 +123,7 @@ BOOST_AUTO_TEST_CASE(an_error_in_a_second_file_names_that_files_options) {
   write("other.csv", "code,name\nG,green tea\n");
   check_fails("similar shop.csv --id sku --with other.csv", 2, "choose with --with-text");
   check_fails("search shop.csv --queries other.csv", 2, "choose with --query-text");
-  check_fails("similar - --with - < pantry.txt", 2, "standard input cannot hold both");
+  check_fails("similar - --with - < pantry.txt", 2, "standard input can be read only once");
   check_fails("similar shop.csv --with-id code", 2, "without --with");
 }
 

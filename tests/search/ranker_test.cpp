@@ -9,6 +9,7 @@
 #include "bowline/core/parallel.hpp"
 #include "bowline/core/random.hpp"
 #include "bowline/io/corpus.hpp"
+#include "bowline/search/similar.hpp"
 #include "support/support.hpp"
 
 namespace bowline::test {
@@ -228,12 +229,16 @@ BOOST_AUTO_TEST_CASE(equals_the_scan_on_tiny_corpora) {
 BOOST_AUTO_TEST_CASE(neighbors_skip_themselves_on_any_number_of_threads) {
   Random random(5);
   const Draw draw = [](Random& r) { return static_cast<double>(1 + r.below(3)); };
-  for (const Matrix& documents : {sparse(random, 150, draw), dense(random, 70, draw)}) {
+  for (const Matrix& originals : {sparse(random, 150, draw), dense(random, 70, draw)}) {
+    std::vector<std::size_t> rows(originals.rows());  // Some once, and some many times.
+    for (std::size_t& row : rows)
+      row = random.below(1 + random.below(1 + random.below(rows.size())));
+    const Matrix documents = select_rows(originals, rows);
     for (const auto& scorer : all_scorers()) {
       for (const std::size_t threads : {1, 3}) {
         const ThreadLimit limit(threads);
         std::vector<Hits> found;
-        Ranker(documents.view(), scorer).rank_neighbors({3}, [&](std::size_t, auto batch) {
+        find_neighbors(documents, documents, scorer, {3}, [&](std::size_t, auto batch) {
           found.insert(found.end(), batch.begin(), batch.end());
         });
         std::vector<Hits> expected;

@@ -9,7 +9,7 @@
 #include <stdexcept>
 
 #include "bowline/core/error.hpp"
-#include "bowline/io/number_text.hpp"
+#include "bowline/core/number.hpp"
 
 namespace bowline::cli {
 

@@ -99,13 +99,17 @@ int as_main(const std::string& program, const std::function<void()>& action) {
 
 /// Knowing the files before any is opened, the guard can refuse a bad output before the work.
 void note_named_inputs(const Arguments& arguments, const std::vector<OptionGroup>& groups) {
-  for (const std::string& path : arguments.inputs()) note_input(path);
+  std::vector<std::string> paths = arguments.inputs();
   for (const OptionGroup& group : groups) {
     for (const OptionSpec& option : group.options) {
       if (option.value != "FILE" || option.is_output) continue;
-      for (const std::string& path : arguments.texts(option.name)) note_input(path);
+      for (const std::string& path : arguments.texts(option.name)) paths.push_back(path);
     }
   }
+  if (std::ranges::count(paths, "-") > 1) {
+    throw UsageError("standard input can be read only once; give - one time");
+  }
+  for (const std::string& path : paths) note_input(path);
 }
 
 void run_command(const Command& command, const std::string& invocation, Registry& plugins,

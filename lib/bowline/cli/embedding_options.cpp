@@ -52,7 +52,8 @@ Configured<Scorer> read_scorer(const Arguments& arguments, const Registry& plugi
 void note_coverage(Coverage coverage) {
   if (coverage.tokens == 0) return;
   // Rounded down, so that 100% means all of them.
-  const double percent = static_cast<double>(1000 * coverage.known / coverage.tokens) / 10;
+  const std::uint64_t per_thousand = 1000 * coverage.known / coverage.tokens;
+  const double percent = static_cast<double>(per_thousand) / 10;
   note(fmt::format("{:g}% of {} had a vector{}", percent, counted(coverage.tokens, "word"),
                    coverage.share() < 0.5
                        ? "; do the vectors match the documents' language and --tokenizer?"

@@ -12,9 +12,10 @@ constexpr const char* default_tokenizer = "words,lowercase";
 constexpr const char* default_weighting = "tfidf";
 
 /// The option's value or its default; or `otherwise`, if it has neither.
-std::string value_or(const Arguments& arguments, std::string_view name, std::string otherwise) {
+std::string value_or(const Arguments& arguments, std::string_view name,
+                     const std::string& otherwise) {
   const std::vector<std::string> values = arguments.texts(name);
-  return values.empty() ? std::move(otherwise) : values.back();
+  return values.empty() ? otherwise : values.back();
 }
 
 std::optional<DocumentLimit> read_limit(const Arguments& arguments, const std::string& name) {

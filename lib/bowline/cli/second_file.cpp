@@ -1,6 +1,5 @@
 #include "bowline/cli/second_file.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "bowline/cli/input_options.hpp"
@@ -29,10 +28,6 @@ void SecondFile::require_for_columns(const Arguments& arguments) const {
 
 Source SecondFile::open(const Arguments& arguments, ReadOptions options) const {
   const std::string& path = arguments.text(option);
-  const std::vector<std::string>& inputs = arguments.inputs();
-  if (path == "-" && std::count(inputs.begin(), inputs.end(), "-") > 0) {
-    throw UsageError("standard input cannot hold both the documents and --" + option);
-  }
   if (arguments.has(prefix + "-text")) {
     options = plain_read_options(arguments);
     options.text = arguments.texts(prefix + "-text");

@@ -18,13 +18,16 @@ std::string with_commas(const std::vector<Stage>& stages, std::string Stage::* p
   return text;
 }
 
+bool spoils(const Tokenizer::Traits& earlier, const Tokenizer::Traits& later) {
+  return (earlier.cuts_words && later.needs_whole_words) ||
+         (earlier.removes_accents && later.needs_accents);
+}
+
 bool must_precede(const Stage& a, const Stage& b) {
   const Tokenizer::Traits first = a->traits();
   const Tokenizer::Traits second = b->traits();
   if (first.scope != second.scope) return first.scope < second.scope;
-  const bool spoils_the_other = second.cuts_words && first.needs_whole_words;
-  const bool is_spoilt = first.cuts_words && second.needs_whole_words;
-  return spoils_the_other && !is_spoilt;
+  return spoils(second, first) && !spoils(first, second);
 }
 
 void check_order(const std::vector<Stage>& stages) {

@@ -1,6 +1,7 @@
 #include "bowline/core/keywords.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
 #include <utility>
@@ -25,7 +26,7 @@ std::vector<Keyword> keywords(Vector vector, std::size_t top) {
 Matrix profile_groups(MatrixView documents, const std::vector<std::vector<std::size_t>>& groups) {
   std::vector<double> totals(documents.columns);
   for (std::size_t i = 0; i < documents.terms.size(); ++i) {
-    totals[documents.terms[i]] += documents.values[i];
+    totals[documents.terms[i]] += std::abs(documents.values[i]);
   }
 
   Matrix profiles{.columns = documents.columns};
@@ -37,7 +38,7 @@ Matrix profile_groups(MatrixView documents, const std::vector<std::vector<std::s
       for (std::size_t i = 0; i < document.size(); ++i) {
         std::optional<double>& sum = sums[document.terms[i]];
         if (!sum) terms.push_back(document.terms[i]);
-        sum = sum.value_or(0) + document.weights[i];
+        sum = sum.value_or(0) + std::abs(document.weights[i]);
       }
     }
     std::sort(terms.begin(), terms.end());

@@ -20,7 +20,7 @@ std::vector<Keyword> keywords(Vector vector, std::size_t top);
 
 /// A vector for each group of rows, for keywords() to choose from: a term's mean weight in the
 /// group, less its mean weight in all other rows. So a word that every group uses alike weighs
-/// about 0, however common it is.
+/// about 0, however common it is. Weights count by their size, whatever their sign.
 Matrix profile_groups(MatrixView documents, const std::vector<std::vector<std::size_t>>& groups);
 
 /// The same for the rows of each label.

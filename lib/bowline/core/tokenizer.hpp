@@ -42,6 +42,8 @@ class Tokenizer {
     Scope scope = Scope::word;
     bool cuts_words = false;         ///< Its tokens are only parts of words.
     bool needs_whole_words = false;  ///< It must not follow a stage that cuts words.
+    bool removes_accents = false;    ///< Its tokens may have lost their accents.
+    bool needs_accents = false;      ///< It must not follow a stage that removes them.
     std::optional<Alphabet> alphabet = {};
     std::optional<Ngrams> ngrams = {};
   };

@@ -4,6 +4,7 @@
 #include <simdjson.h>
 #include <unicode/casemap.h>
 #include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
 #include "bowline/core/error.hpp"
@@ -23,8 +24,21 @@ std::string converted(std::string_view text, Convert convert) {
   return result;
 }
 
+/// Putting a letter's marks in order takes time quadratic in their number.
+void refuse_endless_marks(std::string_view text) {
+  static constexpr std::size_t most_marks = 1000;
+  if (text.size() <= most_marks) return;
+  const auto is_mark = [](char32_t c) { return (U_GET_GC_MASK(c) & U_GC_M_MASK) != 0; };
+  for_each_run(text, is_mark, [](std::string_view /*run*/, std::size_t marks) {
+    if (marks <= most_marks) return;
+    throw Error(fmt::format("a letter has {} combining marks, and the limit is {}; remove them",
+                            marks, most_marks));
+  });
+}
+
 std::string normalized(std::string_view text, const icu::Normalizer2* (*form)(UErrorCode&)) {
   if (is_ascii(text)) return std::string(text);
+  refuse_endless_marks(text);
   return converted(text, [&](icu::StringPiece input, icu::ByteSink& sink, UErrorCode& status) {
     if (const auto* normalizer = form(status)) {
       normalizer->normalizeUTF8(0, input, sink, nullptr, status);
@@ -47,7 +61,7 @@ bool is_valid_utf8(std::string_view bytes) {
 char32_t next_multibyte_character(std::string_view text, std::size_t& position) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   UChar32 character = 0;
-  U8_NEXT_OR_FFFD(bytes, position, text.size(), character);  // NOLINT(bugprone-inc-dec-*)
+  U8_NEXT_OR_FFFD(bytes, position, text.size(), character);
   return character;
 }
 

@@ -239,6 +239,10 @@ void Encoder::adopt(const Tally& before_pruning) {
   for (TermId term = 0; term < terms.size(); ++term) {
     if (embedding_->has_vector(term)) return;
   }
+  if (coverage_.known > 0) {
+    throw Error(
+        "pruning removed every word that has a vector; loosen --min-df, --max-df or --max-terms");
+  }
   throw Error(fmt::format(
       "no word of the documents has a vector: they have words such as '{}', and the vectors such "
       "as '{}'. Use the tokenizer that the vectors were trained with",

@@ -63,6 +63,11 @@ std::vector<Method> combine(const Choices& choices, const Registry& plugins, std
     for (const std::string& scorer :
          choices.scorers.empty() ? Names{encoder.default_scorer()} : choices.scorers) {
       Method method{encoder, plugins.scorer(scorer)};
+      // Unless it was asked for, a pair that is sure to fail is left out.
+      const bool has_negatives =
+          encoder.is_dense() || encoder.pipeline().weighting->traits().labels > 0;
+      if (!names_weightings && has_negatives && !method.scorer->traits().accepts_negative_weights)
+        continue;
       const auto repeats = [&](const Method& earlier) { return is_same(earlier, method); };
       if (std::none_of(methods.begin(), methods.end(), repeats))
         methods.push_back(std::move(method));

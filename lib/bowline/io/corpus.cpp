@@ -65,9 +65,12 @@ bool has_labels(const Input& input) {
                      [](const std::string& file) { return file.find('/') != std::string::npos; });
 }
 
+bool names_id(const ReadOptions& options) {
+  return !options.id.empty() && options.id != no_id_column;
+}
+
 bool names_columns(const ReadOptions& options) {
-  return !options.text.empty() || !options.label.empty() ||
-         (!options.id.empty() && options.id != no_id_column);
+  return !options.text.empty() || !options.label.empty() || names_id(options);
 }
 
 /// A pipe has no extension, and no table starts like this.
@@ -148,9 +151,10 @@ class CorpusReader {
     for (const std::string& path : paths) inputs_.push_back(survey(path));
     if (inputs_.size() > 1) give_id_prefixes(inputs_);
     const auto is_folder = [](const Input& input) { return input.folder.has_value(); };
-    if (!options_.text.empty() && std::all_of(inputs_.begin(), inputs_.end(), is_folder)) {
+    if ((!options_.text.empty() || names_id(options_)) && std::ranges::all_of(inputs_, is_folder)) {
       throw UsageError(
-          "each file in a folder is one document, so --text does not apply; to read tables, name "
+          "each file in a folder is one document, so --text and --id have no column to name; to "
+          "read tables, name "
           "the files themselves, as in FOLDER/*.csv");
     }
     is_labelled_ = options_.needs_labels || !options_.label.empty() ||
@@ -249,7 +253,7 @@ class CorpusReader {
     }
   }
 
-  std::string id_option() const { return options_.option_prefix + "id"; }
+  std::string id_option() const { return options_.option_for("id"); }
   std::string place() const { return place_in(document_.file, document_.line); }
 
   ReadOptions options_;

@@ -25,13 +25,4 @@ void append_number(std::string& out, float number) { append_shortest(out, number
 
 void append_number(std::string& out, double number) { append_shortest(out, number); }
 
-std::optional<double> parse_number(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-  double number = 0;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
-  if (error != std::errc() || stop != end || !std::isfinite(number)) return std::nullopt;
-  return number;
-}
-
 }  // namespace bowline

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -16,6 +17,9 @@ enum class InputFormat : std::uint8_t { lines, table, json };
 /// The cells of one row of a table.
 using Cells = std::span<const std::string_view>;
 
+/// The keys that hold a document's id if none is named.
+inline constexpr std::array usual_id_names = {"_id", "id"};
+
 /// How to read a corpus. What is left unset is worked out from each file's name and opening rows.
 struct ReadOptions {
   /// As `delimiter` or `quote`: the table has no such character.
@@ -27,6 +31,8 @@ struct ReadOptions {
   std::string id = {};
   /// Whether a document without a label is an error. `label` then defaults to "label".
   bool needs_labels = false;
+  /// Whether the ids must match those of another file. A table's `id` then defaults as JSON's does.
+  bool needs_ids = false;
 
   std::optional<InputFormat> format = {};
   std::optional<bool> header = {};
@@ -47,6 +53,10 @@ struct ReadOptions {
   /// which is empty if it has none.
   std::function<void(const std::vector<std::string>& header, Cells row)> on_row = {};
 
+  /// The option that chooses the "text", the "label" or the "id", as messages name it.
+  std::string option_for(std::string_view role) const {
+    return (role == "label" ? "--" : option_prefix) + std::string(role);
+  }
   /// Passes a note to `on_note`, if that is set.
   void note(const std::string& message) const {
     if (on_note) on_note(message);

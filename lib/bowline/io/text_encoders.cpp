@@ -5,6 +5,7 @@
 #include <map>
 #include <vector>
 
+#include "bowline/core/number.hpp"
 #include "bowline/io/matrix_encoder.hpp"
 #include "bowline/io/number_text.hpp"
 #include "bowline/io/parallel_text.hpp"

@@ -29,7 +29,7 @@ std::string take_byte_order_mark(ByteReader& bytes) {
   std::int32_t length = 0;
   const char* name = ucnv_detectUnicodeSignature(opening.data(), opening.size(), &length, &status);
   // ICU also knows marks that ordinary text can start with, such as "+/v8" for UTF-7.
-  const std::string encoding = name == nullptr ? "" : name;
+  std::string encoding = name == nullptr ? "" : name;
   if (!encoding.starts_with("UTF-") || encoding == "UTF-7" || encoding == "UTF-EBCDIC") return "";
   bytes.skip(length);
   return encoding;

@@ -1,7 +1,5 @@
 #include "bowline/learn/cluster_terms.hpp"
 
-#include <cmath>
-
 #include "bowline/core/keywords.hpp"
 
 namespace bowline {
@@ -9,7 +7,6 @@ namespace bowline {
 std::vector<Strings> distinctive_terms(const Clustering& clustering, Matrix weights,
                                        const Vocabulary& vocabulary, std::size_t count) {
   normalize_rows(weights);
-  for (float& weight : weights.values) weight = std::abs(weight);
   std::vector<std::vector<std::size_t>> groups;
   groups.reserve(clustering.clusters.size());
   for (const Cluster& cluster : clustering.clusters) groups.push_back(cluster.rows);

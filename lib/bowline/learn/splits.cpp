@@ -20,8 +20,9 @@ std::vector<std::size_t> rows_between(std::size_t first, std::size_t last) {
 
 Split holdout(std::size_t rows, std::size_t test_rows, std::uint32_t seed) {
   if (test_rows == 0 || test_rows >= rows) {
-    throw Error(fmt::format("holding out {} of {} documents leaves none to {}; change --holdout",
-                            test_rows, rows, test_rows == 0 ? "test" : "learn from"));
+    throw UsageError(
+        fmt::format("holding out {} of {} documents leaves none to {}; change --holdout", test_rows,
+                    rows, test_rows == 0 ? "test" : "learn from"));
   }
   const std::vector<std::size_t> shuffled = Random(seed).permutation(rows);
   const auto cut = shuffled.begin() + static_cast<std::ptrdiff_t>(test_rows);

@@ -18,7 +18,7 @@ struct Split {
 std::vector<std::size_t> rows_between(std::size_t first, std::size_t last);
 
 /// Keeps `test_rows` random rows for the test: the ones that scikit-learn's `train_test_split`
-/// takes with the same seed, in the same order. Throws Error if either side would be empty.
+/// takes with the same seed, in the same order. Throws UsageError if either side would be empty.
 Split holdout(std::size_t rows, std::size_t test_rows, std::uint32_t seed);
 
 /// Splits in which each row is tested once, and each label is spread as evenly as it can be.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "bowline/core/number.hpp"
 #include "bowline/io/number_text.hpp"
 #include "bowline/report/json.hpp"
 #include "bowline/report/progress.hpp"

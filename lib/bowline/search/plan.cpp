@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace bowline {
 namespace {
@@ -143,9 +144,9 @@ double Plan::look_up(const Terrain& terrain, std::span<const QueryTerm> common) 
   }
   std::sort(lookups.begin(), lookups.end(), [](auto& a, auto& b) { return a.most > b.most; });
   float most_after = 0;
-  for (auto share = lookups.rbegin(); share != lookups.rend(); ++share) {
-    share->most_after = most_after;
-    most_after += share->most;
+  for (ColumnShare& share : std::views::reverse(lookups)) {
+    share.most_after = most_after;
+    most_after += share.most;
   }
   return most_after;
 }

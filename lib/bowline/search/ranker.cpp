@@ -88,12 +88,13 @@ class Ranker::State {
   /// The nominator for so many more queries, or null if they are best answered by scanning.
   const Nominator* nominator_for(std::size_t queries) const {
     if (!has_promise_ && measure_ == Measure::distance) return nullptr;
-    if (!is_saved_ && (queries_ += queries) <= queries_without_index) return nullptr;
+    const std::size_t so_far = queries_ += queries;
+    if (!is_saved_ && so_far <= queries_without_index) return nullptr;
     index();
     return nominator_.get();
   }
 
-  void rank(MatrixView queries, const Cutoff& cutoff, bool skips_self, const Sink& sink) const {
+  void rank(MatrixView queries, const Cutoff& cutoff, const Sink& sink) const {
     if (queries.rows() > 0 && queries.columns != documents_.columns) {
       throw UsageError("the queries and the documents must come from the same vectorizer");
     }
@@ -109,15 +110,13 @@ class Ranker::State {
               for (Request& request : job.requests) request.query = queries.row(next++);
               return !job.requests.empty();
             },
-        .work = [&](std::size_t slot,
-                    std::size_t) { work(jobs[slot], nominator, cutoff, skips_self); },
+        .work = [&](std::size_t slot, std::size_t) { work(jobs[slot], nominator, cutoff); },
         .write = [&](std::size_t slot) { sink(jobs[slot].first, jobs[slot].hits); },
     });
   }
 
-  void work(Job& job, const Nominator* nominator, const Cutoff& cutoff, bool skips_self) const {
-    // A query that must not find itself needs one more nominee.
-    const std::size_t top = std::min(cutoff.top, documents_.rows()) + (skips_self ? 1 : 0);
+  void work(Job& job, const Nominator* nominator, const Cutoff& cutoff) const {
+    const std::size_t top = std::min(cutoff.top, documents_.rows());
     for (Request& request : job.requests) {
       check_weights(request.query.weights, *scorer_);
       request.goal = {std::max<std::size_t>(top, 1), -std::numeric_limits<double>::infinity()};
@@ -132,18 +131,17 @@ class Ranker::State {
     job.hits.resize(job.requests.size());
     for (std::size_t i = 0; i < job.requests.size(); ++i) {
       const Request& request = job.requests[i];
-      const DocumentId skipped = skips_self ? static_cast<DocumentId>(job.first + i) : no_document;
       if (request.needs_scan) {
-        job.hits[i] = scan(documents_, request.query, *scorer_, cutoff, skipped);
+        job.hits[i] = scan(documents_, request.query, *scorer_, cutoff);
       } else {
-        score_nominees(request, skipped, job.hits[i]);
+        score_nominees(request, job.hits[i]);
         keep_best(job.hits[i], measure_, cutoff);
       }
     }
   }
 
  private:
-  void score_nominees(const Request& request, DocumentId skipped, Hits& hits) const {
+  void score_nominees(const Request& request, Hits& hits) const {
     // The rows are scattered over memory, so each is asked for well before it is scored.
     constexpr std::size_t ahead = 12;
     const std::span<const DocumentId> ids = request.nominees;
@@ -157,7 +155,7 @@ class Ranker::State {
           __builtin_prefetch(row.weights.data() + std::min(at, row.size()));
         }
       }
-      if (i < ahead || ids[i - ahead] == skipped) continue;
+      if (i < ahead) continue;
       const DocumentId id = ids[i - ahead];
       hits.push_back({id, scorer_->score(request.query, documents_.row(id), Sum())});
     }
@@ -188,7 +186,7 @@ Hits Ranker::rank(Vector query, const Cutoff& cutoff) const {
     throw UsageError("the query and the documents must come from the same vectorizer");
   }
   State::Job job{.requests = {{.query = query}}};
-  state_->work(job, state_->nominator_for(1), cutoff, false);
+  state_->work(job, state_->nominator_for(1), cutoff);
   return std::move(job.hits.front());
 }
 
@@ -202,12 +200,7 @@ std::vector<Hits> Ranker::rank(MatrixView queries, const Cutoff& cutoff) const {
 }
 
 void Ranker::rank(MatrixView queries, const Cutoff& cutoff, const Sink& sink) const {
-  state_->rank(queries, cutoff, false, sink);
-}
-
-void Ranker::rank_neighbors(const Cutoff& cutoff, const Sink& sink,
-                            std::optional<MatrixView> as_queries) const {
-  state_->rank(as_queries.value_or(documents()), cutoff, true, sink);
+  state_->rank(queries, cutoff, sink);
 }
 
 MatrixView Ranker::documents() const { return state_->documents(); }

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -36,10 +35,6 @@ class Ranker {
   std::vector<Hits> rank(MatrixView queries, const Cutoff& cutoff = {}) const;
   /// The same a batch at a time, so that the hits need not all be in memory.
   void rank(MatrixView queries, const Cutoff& cutoff, const Sink& sink) const;
-  /// The same with each document as a query that does not find itself.
-  /// @param as_queries The documents weighed as queries, if that makes a difference.
-  void rank_neighbors(const Cutoff& cutoff, const Sink& sink,
-                      std::optional<MatrixView> as_queries = {}) const;
 
   MatrixView documents() const;
   const Configured<Scorer>& scorer() const;

@@ -5,6 +5,12 @@
 
 namespace bowline {
 
+/// Gives the hits of each document among the others to the sink, on all threads.
+/// @param as_queries The same documents, weighed as queries.
+void find_neighbors(const Matrix& documents, const Matrix& as_queries,
+                    const Configured<Scorer>& scorer, const Cutoff& cutoff,
+                    const Ranker::Sink& sink);
+
 // Each of these fits the encoder, weighs each document in turn as a query, and gives its hits to
 // the sink. They use all threads.
 

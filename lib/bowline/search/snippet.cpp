@@ -88,6 +88,12 @@ void SnippetFinder::set_query(std::string_view query) {
   piece_.add(query);
   const std::span<const TermId> terms = encoder_.encode(piece_)[0];
   query_terms_.assign(terms.begin(), terms.end());
+  // A pruned word did not count in the search. Under n-grams, though, no word need be a term.
+  if (vectorizer_->pipeline().tokenizer.stages().back()->traits().scope != Scope::sequence) {
+    std::erase_if(query_terms_, [&](TermId term) {
+      return vectorizer_->vocabulary().find(encoder_.terms()[term]) == no_term;
+    });
+  }
   std::sort(query_terms_.begin(), query_terms_.end());
   query_terms_.erase(std::unique(query_terms_.begin(), query_terms_.end()), query_terms_.end());
 

@@ -40,10 +40,12 @@ Comparison by_queries(const Arguments& arguments, const Registry& plugins, Notes
     throw UsageError("--queries and --qrels go together: the queries, and their judgements");
   }
   const std::vector<Method> methods = combine(read_choices(arguments, plugins), plugins);
-  const ReadOptions plain = plain_read_options(arguments);
+  ReadOptions plain = plain_read_options(arguments);
+  ReadOptions options = read_options(arguments);
+  plain.needs_ids = options.needs_ids = true;
   const std::vector<Judgement> judgements = read_judgements(arguments.text("qrels"), plain);
   const Documents queries = collect(queries_file().open(arguments, plain));
-  const Documents corpus = collect(open_inputs(arguments));
+  const Documents corpus = collect(open_inputs(arguments, options));
   const std::vector<JudgedQuery> judged = match_judgements(judgements, queries, corpus, notes);
   for (const std::string& text : notes) note(text);
 

@@ -47,7 +47,7 @@ constexpr std::array kinds = std::to_array<BinaryKind>({
     {"\x28\xb5\x2f\xfd", "", "a Zstandard file", unpack},
     {"\x89PNG", "", "a PNG image", "extract any text in it with an OCR program"},
     {"\xff\xd8\xff", "", "a JPEG image", "extract any text in it with an OCR program"},
-    {"\x89\x42OWLINE", "", "a file that Bowline saved", "name the file that it was made from"},
+    {"\x89\x42OWLINE", "", "a file that Bowline saved", "--help shows where such a file goes"},
 });
 
 }  // namespace

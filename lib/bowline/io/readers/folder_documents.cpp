@@ -47,7 +47,8 @@ class FolderDocuments : public DocumentReader {
       if (!read_file(folder_.path + std::string(name))) continue;
       document.text = text_->window();
       document.file = text_->file().name();
-      document.id = name;
+      if (options_.id != no_id_column) document.id = name;
+      document.number = next_file_ - binary_files_;
       const std::size_t slash = name.find('/');
       document.label = name.substr(0, slash == std::string_view::npos ? 0 : slash);
       return true;

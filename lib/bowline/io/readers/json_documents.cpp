@@ -59,12 +59,19 @@ class JsonDocuments : public DocumentReader {
     }
     if (++count_ == 1) {
       refuse_wrapper(*record);
-      choose_id_key(*record);
+      id_key_ = id_key_of(*record);
       first_keys_ = keys_of(*record);
     }
     document.text = text_of(*record);
     if (!label_key_.empty()) document.label = value_of(*record, label_key_, "label", label_);
-    if (!id_key_.empty()) document.id = value_of(*record, id_key_, "id", id_);
+    if (!id_key_.empty()) {
+      document.id = value_of(*record, id_key_, "id", id_);
+    } else if (!id_key_of(*record).empty()) {
+      objects_.fail(
+          fmt::format("the object has an id, but the first has none; give each an id, or number "
+                      "the documents with {} none",
+                      options_.option_for("id")));
+    }
     document.number = count_;
     document.file = file();
     document.line = objects_.line();
@@ -89,13 +96,14 @@ class JsonDocuments : public DocumentReader {
     }
   }
 
-  void choose_id_key(object first) {
-    if (options_.id == no_id_column) return;
-    id_key_ = options_.id;
-    for (const char* usual : {"_id", "id"}) {
-      const std::optional<element> id = find_key(first, usual);
-      if (id_key_.empty() && id && !id->is_object()) id_key_ = usual;
+  /// The key of an object's id, or "" if it is to be numbered.
+  std::string id_key_of(object record) const {
+    if (!options_.id.empty()) return options_.id == no_id_column ? "" : options_.id;
+    for (const char* usual : usual_id_names) {
+      const std::optional<element> id = find_key(record, usual);
+      if (id && !id->is_object()) return usual;
     }
+    return "";
   }
 
   std::string_view text_of(object record) {
@@ -103,6 +111,7 @@ class JsonDocuments : public DocumentReader {
     bool has_text = false;
     for (const std::string& key : text_keys_) {
       const std::optional<element> value = find_key(record, key);
+      if (!value && options_.text.empty() && key == "text") titles_alone_.add(objects_.line());
       if (!value) continue;
       has_text = true;
       std::erase(unseen_keys_, key);
@@ -117,8 +126,8 @@ class JsonDocuments : public DocumentReader {
     const std::optional<element> found = find_key(record, key);
     if (!found) refuse_missing(record, key, option);
     if (found->is_array() || found->is_object()) {
-      objects_.fail(fmt::format("{} holds several values, but {}{} needs one", in_quotes(key),
-                                options_.option_prefix, option));
+      objects_.fail(fmt::format("{} holds several values, but {} needs one", in_quotes(key),
+                                options_.option_for(option)));
     }
     value.clear();
     add_value(*found, key, value);
@@ -149,13 +158,13 @@ class JsonDocuments : public DocumentReader {
         "the object has no key {}; {}", in_quotes(key),
         keys.empty() ? "it is empty" : "it has " + quoted_list(keys, most_columns_named));
     if (count_ > 1) objects_.fail(why + "; add the key, or remove the object");
-    throw UsageError(fmt::format("{}: {}; choose with {}{}", objects_.text().place(objects_.line()),
-                                 why, options_.option_prefix, option));
+    throw UsageError(fmt::format("{}: {}; choose with {}", objects_.text().place(objects_.line()),
+                                 why, options_.option_for(option)));
   }
 
   /// One of several keys may be absent from some objects, but not from all.
-  void report_unseen_keys() const {
-    if (count_ == 0 || unseen_keys_.empty()) return;
+  void report_unseen_keys() {
+    if (count_ == 0 || unseen_keys_.empty()) return titles_alone_.report(file(), options_);
     const std::string why =
         fmt::format("no object in {} has the key {}; the first has {}; choose with {}text", file(),
                     in_quotes(unseen_keys_[0]), quoted_list(first_keys_, most_columns_named),
@@ -173,6 +182,7 @@ class JsonDocuments : public DocumentReader {
   std::vector<std::string> first_keys_;
   std::string label_key_;
   std::string id_key_;
+  LineTally titles_alone_{"found a title but no key 'text' in", "object"};
   std::uint64_t count_ = 0;
   std::string text_;
   std::string label_;

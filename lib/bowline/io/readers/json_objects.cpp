@@ -51,8 +51,9 @@ std::optional<simdjson::dom::object> JsonObjects::next() {
         "missing");
   }
   simdjson::dom::object parsed;
+  const std::string_view object = text_.window().substr(0, length);
   const simdjson::error_code error =
-      parser_.parse(text_.window().data(), length, /*realloc_if_needed=*/false).get(parsed);
+      parser_.parse(object.data(), object.size(), /*realloc_if_needed=*/false).get(parsed);
   if (error == simdjson::MEMALLOC) throw std::bad_alloc();
   if (error != simdjson::SUCCESS) {
     fail("the object that starts here is not valid JSON; " + advice(error));

@@ -11,7 +11,10 @@ namespace {
 ReadOptions with_default_columns(ReadOptions options) {
   if (options.text.empty()) options.text = {"text"};
   options.label = label_column(options);
-  if (options.id == no_id_column) options.id.clear();
+  if (options.id == no_id_column) {
+    options.id.clear();
+    options.needs_ids = false;
+  }
   return options;
 }
 

@@ -56,6 +56,13 @@ std::vector<std::size_t> columns_named(const SampleRow& row, std::string_view na
   return columns;
 }
 
+std::optional<std::size_t> usual_id_column(const SampleRow& header) {
+  for (const char* name : usual_id_names) {
+    if (const auto columns = columns_named(header, name); !columns.empty()) return columns[0];
+  }
+  return std::nullopt;
+}
+
 class LayoutFinder {
  public:
   LayoutFinder(TextReader& text, const ReadOptions& options)
@@ -92,6 +99,9 @@ class LayoutFinder {
       if (wanted.option.ends_with("id")) layout.id = column;
     }
     if (!has_names) reading.header = unnamed_header(reading.rows, layout);
+    if (reading.header && options_.needs_ids && !layout.id) {
+      layout.id = usual_id_column(reading.rows[*reading.header]);
+    }
     if (reading.header) take_header(reading.rows, *reading.header, layout);
     return layout;
   }
@@ -118,7 +128,7 @@ class LayoutFinder {
 
   /// A number larger than any row is wide is a name, as when columns are years.
   void want(const char* role, const std::string& typed) {
-    const std::string option = options_.option_prefix + role;
+    const std::string option = options_.option_for(role);
     if (!is_valid_utf8(typed)) throw UsageError(fmt::format("{} is not valid UTF-8", option));
     const std::string_view digits = trim(typed);
     std::size_t number = 0;
@@ -211,7 +221,22 @@ class LayoutFinder {
       }
       return score;
     });
-    return best != nullptr ? *best : readings_.back();
+    if (best == nullptr) return readings_.back();
+    if (needed == 1 && !is_tsv && readings_.size() > 1 && may_be_one_column(*best)) {
+      throw UsageError(fmt::format(
+          "{0} could be one column under the header {1}, or a table under that title; add "
+          "--delimiter none or --delimiter {2}",
+          file_, in_quotes(best->rows[0].cell(0)), spelt(best->delimiter)));
+    }
+    return *best;
+  }
+
+  /// Whether what would be a title and a header could as well be a header and a sentence.
+  bool may_be_one_column(const Reading& reading) const {
+    const SampleRows table = without_titles(reading);
+    if (table.size() == reading.rows.size() || reading.rows[0].cells.size() > 1) return false;
+    return table[0].cells[1].starts_with(' ') ||
+           !starts_with_header(table, {.width = reading.width, .text = {0}});
   }
 
   /// The rows from the first that has more than one cell filled, if a header is expected.

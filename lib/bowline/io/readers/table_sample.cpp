@@ -120,7 +120,10 @@ bool lies_among_data(SampleRows rows, std::size_t row, std::size_t column) {
   };
   if (std::ranges::any_of(rows.first(row + 1), recurs)) return true;
   for (std::size_t other = 0; other < width; ++other) {
-    if (is_number(rows[row - 1].cell(other)) && is_number(rows[row].cell(other))) return true;
+    const auto has_number = [&](std::size_t at) {
+      return at < rows.size() && is_number(rows[at].cell(other));
+    };
+    if (has_number(row) && (has_number(row - 1) || has_number(row + 1))) return true;
   }
   return false;
 }
