@@ -23,7 +23,7 @@ build_program() {
 
 echo "-- the docs' own commands, which install the package and build chapter 15's plugins"
 cd "$root"
-for page in README.md docs/install.md docs/plugins.md; do
+for page in README.md docs/install.md docs/plugins.md docs/performance.md; do
   # shellcheck disable=SC2016
   sed -n '/^```bash$/,/^```$/{/^```/d;s/^sudo //;p}' "$page" >"$outside/commands"
   HOME=$outside bash -e "$outside/commands" >"$outside/log" 2>&1 || { cat "$outside/log" && exit 1; }
