@@ -13,7 +13,7 @@ import csv
 import os
 import sys
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeAlias
 
 os.environ["OMP_NUM_THREADS"] = "1"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -25,7 +25,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.multiclass import OneVsRestClassifier
 from sklearn.svm import LinearSVC
 
-Column = NDArray[Any]
+Column: TypeAlias = NDArray[Any]
 
 
 def read(path: str) -> tuple[Column, Column]:

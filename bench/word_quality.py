@@ -9,8 +9,8 @@ import argparse
 from pathlib import Path
 
 import numpy as np
-from gensim.models import KeyedVectors  # type: ignore[import-untyped]
-from gensim.test.utils import datapath  # type: ignore[import-untyped]
+from gensim.models import KeyedVectors
+from gensim.test.utils import datapath
 
 COMMONEST = 30_000  # Analogies are asked, and answered, among so many words.
 
