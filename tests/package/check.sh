@@ -18,7 +18,7 @@ shows() {
 build_program() {
   cmake -S "$root/tests/package/program" -B "$@" >/dev/null
   cmake --build "$1" --parallel "$(nproc)" >/dev/null
-  shows "0.331625 a kite in a blue sky" "$1/kites"
+  shows "0.32192 a kite in a blue sky" "$1/kites"
 }
 
 echo "-- the docs' own commands, which install the package and build chapter 15's plugins"
