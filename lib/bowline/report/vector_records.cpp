@@ -52,7 +52,7 @@ void VectorRecords::add(const Matrix& rows, const Documents& documents) {
 }
 
 std::vector<Column> VectorRecords::columns(std::size_t width, bool has_labels) const {
-  std::vector<Column> names = {"id"};
+  std::vector<Column> names = {Column("id")};
   if (has_labels) names.emplace_back("label");
   switch (layout_) {
     case Layout::weights: names.emplace_back("weights"); break;

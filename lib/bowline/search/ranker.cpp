@@ -22,7 +22,7 @@ constexpr std::size_t queries_without_index = 4;
 double key_floor(Vector query, const Scorer& scorer, double worst_score) {
   const double sign = scorer.traits().measure == Measure::similarity ? 1 : -1;
   std::vector<TermId> terms(query.terms.begin(), query.terms.end());
-  terms.push_back(query.size() == 0 ? 0 : terms.back() + 1);
+  terms.push_back(terms.empty() ? 0 : terms.back() + 1);
   std::vector<float> weights(terms.size());
   const Vector mix{terms, weights};
   const double length = norm(query);
