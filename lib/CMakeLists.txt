@@ -24,6 +24,10 @@ bowline_area(report ABOVE evaluate USES ICU::uc)
 bowline_area(cli ABOVE report USES Boost::program_options)
 
 target_compile_options(bowline_core PRIVATE $<$<CONFIG:Release>:-O3>)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  # Otherwise a prefetch for writing only reads, and the write still waits for the other cores.
+  target_compile_options(bowline_embed PRIVATE -mprfchw)
+endif()
 target_compile_features(bowline_core PUBLIC cxx_std_20)
 target_include_directories(bowline_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_definitions(bowline_cli PRIVATE BOWLINE_VERSION="${PROJECT_VERSION}")

@@ -88,7 +88,7 @@ struct PlainNetwork {
 
 /// How far one step of the network is from the plain one, as a share of the largest change.
 double step_error(Architecture method, std::size_t dimensions, std::uint32_t context_words,
-                  const std::vector<TermId>& noise, float rate) {
+                  const std::vector<TermId>& noise, float rate, std::size_t threads = 1) {
   constexpr TermId size = 40;
   Random random(7);
   Network network(size, dimensions);
@@ -105,7 +105,9 @@ double step_error(Architecture method, std::size_t dimensions, std::uint32_t con
   Examples examples{context, {{0, context_words / 2, context_words + 1}}, noise};
   examples.words.insert(examples.words.begin() + context_words / 2, 0);
 
-  Learner(network).learn(method, examples, rate);
+  Learner learner(network, threads, /*common_words=*/4);
+  learner.learn(method, examples, rate);
+  learner.finish();
   const PlainNetwork after = before.step(method, context, 0, noise, rate);
   double error = 0;
   double change = 0;
@@ -131,6 +133,12 @@ BOOST_AUTO_TEST_CASE(one_step_follows_the_plain_gradient) {
         BOOST_TEST(step_error(method, dimensions, context, {30, 0}, 0.5F) < 1e-3);
       }
     }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_step_that_was_held_back_from_other_threads_follows_it_too) {
+  for (const Architecture method : {Architecture::skipgram, Architecture::cbow}) {
+    BOOST_TEST(step_error(method, 100, 10, {30, 31, 2, 33, 34}, 0.5F, /*threads=*/2) < 1e-3);
   }
 }
 

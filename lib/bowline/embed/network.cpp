@@ -215,9 +215,8 @@ HWY_INLINE void cbow_step(std::span<float* const> inputs, const Answers& answers
 
 /// Finds the rows that each window needs.
 struct Rows {
-  float* inputs;
+  RowCache& inputs;
   RowCache& outputs;
-  std::size_t stride;
   const Examples& examples;
   std::size_t negative = examples.noise.size() / examples.windows.size();
 
@@ -250,14 +249,14 @@ struct Rows {
     for (std::size_t k = 0; k < answers_at_once; ++k) {
       rows[k] = outputs.row(answer(std::min(window + 2, last), first + k));
     }
-    rows.back() = inputs + answer(std::min(window + 8, last), 0) * stride;
+    rows.back() = inputs.row(answer(std::min(window + 8, last), 0));
     return rows;
   }
 };
 
-void learn_kernel(Architecture architecture, const Examples& examples, float rate, float* inputs,
+void learn_kernel(Architecture architecture, const Examples& examples, float rate, RowCache& inputs,
                   RowCache& outputs, std::size_t dimensions, std::size_t stride) {
-  const Rows rows{inputs, outputs, stride, examples};
+  const Rows rows{inputs, outputs, examples};
   const std::size_t width = hwy::RoundUpTo(dimensions, lanes);
   Buffer<float> mean(stride);
   std::vector<float*> room(examples.words.size());
@@ -265,8 +264,9 @@ void learn_kernel(Architecture architecture, const Examples& examples, float rat
     const auto [first, centre, last] = examples.windows[window];
     const std::span<float*> context(room.data(), last - first - 1);
     for (std::size_t i = 0; i < context.size(); ++i) {
-      context[i] = inputs + examples.words[first + i + (first + i >= centre ? 1 : 0)] * stride;
+      context[i] = inputs.row(examples.words[first + i + (first + i >= centre ? 1 : 0)]);
     }
+    inputs.note_use(examples.words[centre]);
     for (std::size_t answer = 0; answer <= rows.negative; answer += answers_at_once) {
       const Answers answers = rows.answers(window, answer, rate);
       const Upcoming upcoming = rows.upcoming(window, answer);
@@ -300,14 +300,15 @@ Network::Network(std::size_t words, std::size_t dimensions)
   });
 }
 
-Learner::Learner(Network& network, std::size_t threads)
-    : network_(&network), outputs_(network.outputs_, network.stride_, threads) {}
+Learner::Learner(Network& network, std::size_t threads, std::size_t common_words)
+    : network_(&network),
+      inputs_(network.inputs_, network.stride_, threads, common_words),
+      outputs_(network.outputs_, network.stride_, threads) {}
 
 void Learner::learn(Architecture architecture, const Examples& examples, float rate) {
   if (examples.windows.empty()) return;
   const auto kernel = BOWLINE_KERNEL(learn_kernel);
-  kernel(architecture, examples, rate, network_->inputs_.data(), outputs_, network_->dimensions_,
-         network_->stride_);
+  kernel(architecture, examples, rate, inputs_, outputs_, network_->dimensions_, network_->stride_);
 }
 
 }  // namespace bowline

@@ -55,8 +55,13 @@ class Network {
 /// overwrites another's step, which training shrugs off.
 class Learner {
  public:
+  /// Steps on the input vector of a rarer word are never held back. They would be most of what it
+  /// learns, and the sum of each thread's own lesson is a poor vector.
+  static constexpr std::uint64_t least_common_count = 4 * RowCache::unseen_changes;
+
   /// @param threads How many learners share the network, which must outlive them.
-  explicit Learner(Network& network, std::size_t threads = 1);
+  /// @param common_words How many of the first words have least_common_count occurrences or more.
+  explicit Learner(Network& network, std::size_t threads = 1, std::size_t common_words = 0);
 
   /// For each window in turn, takes a step of gradient ascent on
   ///
@@ -66,11 +71,14 @@ class Learner {
   /// noise. In CBOW it is their mean, and each of them takes the whole step of the mean.
   void learn(Architecture architecture, const Examples& examples, float rate);
   /// Gives the network the steps that it has held back, which a lone learner never does.
-  void finish() { outputs_.publish_all(); }
+  void finish() {
+    inputs_.publish_all();
+    outputs_.publish_all();
+  }
 
  private:
   Network* network_;
-  // Six of a step's seven new rows are outputs. Holding back inputs too would spoil the vectors.
+  RowCache inputs_;
   RowCache outputs_;
 };
 

@@ -6,9 +6,6 @@
 namespace bowline {
 namespace {
 
-/// The other threads together hold back at most so many changes to a row. With many more, each
-/// would correct errors that the others had corrected already, and the vectors would be worse.
-constexpr std::size_t unseen_changes = 64;
 /// With fewer uses than this between them, publishing costs more than the copies save.
 constexpr std::size_t least_patience = 8;
 constexpr std::size_t most_copied_numbers = std::size_t{1} << 22;
@@ -17,12 +14,13 @@ constexpr std::size_t line = 16;  // The floats in a cache line.
 
 }  // namespace
 
-RowCache::RowCache(std::span<float> table, std::size_t stride, std::size_t threads)
+RowCache::RowCache(std::span<float> table, std::size_t stride, std::size_t threads,
+                   std::size_t most_copies)
     : table_(table.data()),
       stride_(stride),
       patience_(threads > 1 ? unseen_changes / (threads - 1) : 0) {
   if (patience_ < least_patience) return;
-  uses_.resize(std::min(table.size(), most_copied_numbers) / stride);
+  uses_.resize(std::min({table.size() / stride, most_copied_numbers / stride, most_copies}));
   append_to(own_, table.first(uses_.size() * stride));
   append_to(published_, own_);
 }

@@ -18,8 +18,14 @@ namespace bowline {
 /// table after every few uses. With one thread, or over nine, it works on the table itself.
 class RowCache {
  public:
+  /// The other threads together hold back at most so many changes to a row. With many more, each
+  /// would correct errors that the others had corrected already, and the vectors would be worse.
+  static constexpr std::size_t unseen_changes = 64;
+
   /// @param table Rows of `stride` numbers, a multiple of 16. It must outlive the cache.
-  RowCache(std::span<float> table, std::size_t stride, std::size_t threads);
+  /// @param most_copies No row after so many is copied.
+  RowCache(std::span<float> table, std::size_t stride, std::size_t threads,
+           std::size_t most_copies = SIZE_MAX);
 
   float* row(TermId word) { return (word < uses_.size() ? own_.data() : table_) + word * stride_; }
   /// Tells of a change to a row.

@@ -119,7 +119,10 @@ Network random_network(std::size_t words, const Word2VecSettings& settings) {
   return network;
 }
 
-void train(Network& network, const ExampleMaker& maker, const Word2VecSettings& settings) {
+void train(Network& network, const TokenSpool& corpus, const Word2VecSettings& settings) {
+  const ExampleMaker maker(corpus, settings);
+  const std::size_t common_words = std::ranges::count_if(
+      corpus.counts(), [](std::uint64_t count) { return count >= Learner::least_common_count; });
   const std::size_t steps = settings.epochs * maker.passages();
   const std::size_t threads = std::min(thread_count(), maker.passages());
   std::mutex mutex;
@@ -135,7 +138,7 @@ void train(Network& network, const ExampleMaker& maker, const Word2VecSettings& 
 
   std::atomic<std::uint64_t> windows = 0;
   parallel_for(threads, 1, [&](std::size_t, std::size_t) {
-    Learner learner(network, threads);
+    Learner learner(network, threads, common_words);
     Examples examples;
     for (auto turn = take_turn(); turn.first < steps; turn = take_turn()) {
       const auto [step, passage] = turn;
@@ -176,7 +179,7 @@ WordVectors train_word2vec(const Chain& tokenizer, Source source,
   const TokenSpool corpus(tokenizer, std::move(source), settings.min_count);
   const std::size_t words = corpus.words().size();
   Network network = random_network(words, settings);
-  train(network, ExampleMaker(corpus, settings), settings);
+  train(network, corpus, settings);
   return {corpus.words(), input_vectors(network, words, settings.dimensions)};
 }
 
