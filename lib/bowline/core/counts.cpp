@@ -1,7 +1,6 @@
 #include "bowline/core/counts.hpp"
 
-#include <fmt/format.h>
-
+#include <algorithm>
 #include <limits>
 #include <optional>
 
@@ -22,7 +21,8 @@ class CorpusCounter {
 
   Counts count(Source& source) && {
     read(source);
-    require_terms();
+    if (documents_ == 0) throw Error("there are no documents; give a file with some text in it");
+    require_terms(tokenizer_, productive_stages());
     const auto new_ids = merge_tallies();
     parallel_for(runs_.size(), 1, [&](std::size_t index, std::size_t /*last*/) {
       const Run& run = runs_[index];
@@ -73,18 +73,12 @@ class CorpusCounter {
     counts_.lengths.insert(counts_.lengths.end(), batch.lengths.begin(), batch.lengths.end());
   }
 
-  void require_terms() const {
-    if (documents_ == 0) throw Error("there are no documents; give a file with some text in it");
-    std::size_t stage = 0;
+  std::size_t productive_stages() const {
+    std::size_t most = 0;
     for (const auto& counter : counters_) {
-      if (counter) stage = std::max(stage, counter->encoder().productive_stages());
+      if (counter) most = std::max(most, counter->encoder().productive_stages());
     }
-    if (stage < tokenizer_.stages().size()) {
-      throw Error(fmt::format(
-          "the tokenizer stage '{}' left no terms in any document; choose another --tokenizer, "
-          "and see what each stage does with 'bowline tokens --explain'",
-          tokenizer_.stages()[stage].label));
-    }
+    return most;
   }
 
   /// Returns each worker's map from its own numbers to the final ones.

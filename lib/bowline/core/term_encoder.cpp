@@ -1,5 +1,7 @@
 #include "bowline/core/term_encoder.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <optional>
 
@@ -7,6 +9,7 @@
 #include "bowline/core/engine/piece_finder.hpp"
 #include "bowline/core/engine/term_table.hpp"
 #include "bowline/core/engine/word_cache.hpp"
+#include "bowline/core/error.hpp"
 
 namespace bowline {
 namespace {
@@ -196,5 +199,13 @@ TermEncoder::~TermEncoder() = default;
 const EncodedTexts& TermEncoder::encode(const Strings& texts) { return engine_->encode(texts); }
 const Strings& TermEncoder::terms() const { return engine_->terms(); }
 std::size_t TermEncoder::productive_stages() const { return engine_->productive_stages(); }
+
+void require_terms(const Chain& chain, std::size_t productive_stages) {
+  if (productive_stages == chain.stages().size()) return;
+  throw Error(fmt::format(
+      "the tokenizer stage '{}' left no terms in any document; choose another --tokenizer, "
+      "and see what each stage does with 'bowline tokens --explain'",
+      chain.stages()[productive_stages].label));
+}
 
 }  // namespace bowline

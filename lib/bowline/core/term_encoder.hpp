@@ -47,4 +47,8 @@ class TermEncoder {
   std::unique_ptr<Engine> engine_;
 };
 
+/// Throws an Error that names the stage at which a corpus lost its last token, if there is one.
+/// @param productive_stages The most that any of the corpus's encoders reports.
+void require_terms(const Chain& chain, std::size_t productive_stages);
+
 }  // namespace bowline

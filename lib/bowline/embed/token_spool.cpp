@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "bowline/core/counts.hpp"
+#include "bowline/core/engine/sort_terms.hpp"
 #include "bowline/core/error.hpp"
 #include "bowline/core/parallel.hpp"
 #include "bowline/core/term_encoder.hpp"
@@ -80,10 +81,8 @@ std::vector<TermId> common_terms(const Tally& tally, std::uint64_t min_count) {
         "--min-count, or train on more text",
         min_count, counts.size(), tally.vocabulary[most - counts.begin()], *most));
   }
-  std::sort(terms.begin(), terms.end(), [&](TermId a, TermId b) {
-    return counts[a] != counts[b] ? counts[a] > counts[b]
-                                  : tally.vocabulary[a] < tally.vocabulary[b];
-  });
+  sort_terms(tally.vocabulary.terms(), terms);
+  std::ranges::stable_sort(terms, [&](TermId a, TermId b) { return counts[a] > counts[b]; });
   return terms;
 }
 
@@ -116,10 +115,7 @@ TokenSpool::TokenSpool(const Chain& tokenizer, Source source, std::uint64_t min_
     productive_stages = std::max(productive_stages, worker->tokenizer.productive_stages());
     worker.reset();
   }
-  if (productive_stages < tokenizer.stages().size()) {
-    throw Error(fmt::format("the tokenizer's stage '{}' left no words to train on",
-                            tokenizer.stages()[productive_stages].label));
-  }
+  require_terms(tokenizer, productive_stages);
 
   const Tally all = merge(parts, Order::first_seen, &words_of_worker_);
   std::vector<TermId> word_of_term(all.vocabulary.size(), no_term);
