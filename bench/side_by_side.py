@@ -150,7 +150,8 @@ def our_time(arguments: str, threads: int = 1) -> float:
 
 def time_and_memory(arguments: str, threads: int) -> str:
     seconds = best_of_a_few(lambda: bowline(arguments, threads, under="time -f %M -o out/memory"))
-    return f"{seconds:.3f} s, {int(Path('out/memory').read_text()) / 1024:.0f} MB"
+    megabytes = int(Path("out/memory").read_text()) / 1024
+    return f"{seconds:.3f}\N{NO-BREAK SPACE}s, {megabytes:.0f}\N{NO-BREAK SPACE}MB"
 
 
 @cache
