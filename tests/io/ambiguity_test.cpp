@@ -23,6 +23,60 @@ BOOST_AUTO_TEST_CASE(the_first_document_is_no_header_for_holding_the_word_text) 
                       "its columns are 'id', 'channel', 'message'"));
 }
 
+BOOST_AUTO_TEST_CASE(nor_is_a_later_document) {
+  const std::string names = "Name,Contact,Comment\n";
+  for (const char* rows : {"Ann,Text,Great class\nBob,Phone call,Too slow for me\n",
+                           "Ann,,Great class\nBob,Text,Too slow\nCy,,Loved the labs\n"}) {
+    BOOST_TEST(contains(refusal("a.csv", names + rows), "its columns are 'Name', 'Contact'"));
+  }
+  BOOST_TEST(texts("a.csv", "text,\ncall me,Ann\nText,Cy\nby post,Di\n") == "call me|Text|by post");
+}
+
+BOOST_AUTO_TEST_CASE(a_header_below_a_title_as_wide_needs_evidence_or_its_name) {
+  BOOST_TEST(texts("a.csv", "Survey,spring\nwho,text\nAnn,green tea\nBob,milk\n") ==
+             "green tea|milk");
+  BOOST_TEST(texts("a.csv", "Survey,spring\nday,text\n2026-03-01,tea\n") == "tea");
+  const std::string sheet = "Survey,spring\nwho,text\nAnnabel,tea\nRobert,milk\n";
+  BOOST_TEST(contains(refusal("a.csv", sheet), "choose with --text"));
+  BOOST_TEST(texts("a.csv", sheet, {.text = {"text"}}) == "tea|milk");
+}
+
+BOOST_AUTO_TEST_CASE(the_questions_of_a_survey_are_not_taken_for_answers) {
+  const std::string answers = repeated("Ann,I liked the labs,Yes\nBob,Too much work,No\n", 10);
+  for (const std::string& sheet :
+       {std::string("Name,What did you think?\nAnn,I liked it\nBob,Too slow\n"),
+        "Name,Tell us your view,Come again\n" + answers}) {
+    BOOST_TEST(contains(refusal("a.csv", sheet, {.text = {"2"}}), "add --header if it is one"));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_option_that_an_error_offers_for_a_second_file_mends_it) {
+  write("drinks.txt", "green tea\nhot milk\n");
+  const auto hits = [&](const std::string& command, const std::string& fix) {
+    BOOST_TEST(contains(run(command).err, fix));
+    return jsonl_numbers(run(command + ' ' + fix + " --format jsonl").out, "rank").size();
+  };
+  write("head.csv", "id,query\n1,tea\n2,milk\n");
+  write("quote.tsv", "id\tq\n1\t\"tea\n2\tmilk 5\"\n");
+  write("semi.csv", "1;tea, please\n2;milk, please\n");
+  for (const auto& [command, own] : {std::pair{"bowline search drinks.txt --queries ", " --query-"},
+                                     std::pair{"bowline similar drinks.txt --with ", " --with-"}}) {
+    BOOST_TEST(
+        hits(command + std::string("head.csv") + own + "text 2", own + std::string("header")) == 2);
+    BOOST_TEST(hits(command + std::string("quote.tsv") + own + "text q",
+                    own + std::string("quote none")) == 2);
+    BOOST_TEST(hits(command + std::string("semi.csv") + own + "text 2",
+                    own + std::string("delimiter ';'")) == 2);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_list_beside_a_sheet_keeps_its_first_line) {
+  write("sheet.csv", "name,city\ngreen tea,Leeds\nhot milk,York\n");
+  write("list.txt", "black tea\ncold milk\n");
+  const Outcome outcome = run("bowline similar sheet.csv --text 1 --header --with list.txt");
+  BOOST_TEST(contains(outcome.out, "black tea"));
+}
+
 BOOST_AUTO_TEST_CASE(an_id_column_is_taken_unasked_only_where_ids_must_match) {
   const std::string sheet = "ID,text\n2,tea\n1,milk\n";
   BOOST_TEST(joined(corpus("a.csv", sheet).ids) == "1|2");

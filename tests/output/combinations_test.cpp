@@ -32,9 +32,30 @@ BOOST_AUTO_TEST_CASE(compare_adds_no_weighting_that_the_scorer_refuses) {
   BOOST_TEST(contains(refusal("compare cafe-reviews.csv --label mood --scorer jaccard"), "exit 0"));
 }
 
-BOOST_AUTO_TEST_CASE(a_pruned_word_is_not_marked_as_a_match) {
+BOOST_AUTO_TEST_CASE(an_ignored_word_is_not_marked_as_a_match) {
+  const Outcome dense =
+      run("bowline search cafe-reviews.csv -q 'coffee the' --embedding drinks.vec");
+  BOOST_TEST(contains(dense.out, "The [coffee]"));
   BOOST_TEST(
       contains(run("bowline search pokemon.txt -q 'pikachu is' --min-df 2").out, " Pikachu [is]"));
+}
+
+BOOST_AUTO_TEST_CASE(clusters_never_learn_from_the_labels_that_judge_them) {
+  BOOST_TEST(
+      contains(refusal("cluster cafe-reviews.csv --clusters 2 --label mood --weighting log-ratio"),
+               "exit 2: bowline: the weighting 'log-ratio' learns from labels"));
+}
+
+BOOST_AUTO_TEST_CASE(a_saved_model_replaces_no_text_file) {
+  for (const std::string saving : {"fit pokemon.txt -o ", "index pokemon.txt -o ",
+                                   "classify cafe-reviews.csv --label mood --save "}) {
+    for (const std::string data : {"cafe-new.csv", "part-1.txt"}) {
+      const std::string before = run("cat " + data).out;
+      BOOST_TEST(contains(refusal(saving + data), "choose a name that ends in .bowline"));
+      BOOST_TEST(run("cat " + data).out == before);
+    }
+    BOOST_TEST(contains(refusal(saving + "model"), "exit 0"));
+  }
 }
 
 BOOST_AUTO_TEST_CASE(an_error_blames_the_option_that_is_at_fault) {

@@ -41,7 +41,8 @@ std::string snippet(std::string_view tokenizer, std::string_view query, std::str
                     std::size_t width = 40) {
   Vectorizer model = vectorizer(tokenizer);
   model.fit(Strings{document, "the end", "the start"});
-  SnippetFinder finder(model, width);
+  const Encoder encoder(std::move(model));
+  SnippetFinder finder(encoder, width);
   finder.set_query(query);
   Snippet result = finder.find(document);
   for (auto match = result.matches.rbegin(); match != result.matches.rend(); ++match) {

@@ -13,8 +13,7 @@ namespace bowline::cli {
 
 namespace {
 
-std::optional<char> character(const Arguments& arguments, std::string_view option) {
-  if (!arguments.has(option)) return std::nullopt;
+char character(const Arguments& arguments, std::string_view option) {
   const std::string& value = arguments.text(option);
   if (value == "none") return ReadOptions::none;
   if (value == "tab" || value == "\\t") return '\t';
@@ -72,18 +71,24 @@ ReadOptions plain_read_options(const Arguments& arguments) {
   return options;
 }
 
+void read_layout(const Arguments& arguments, const std::string& prefix, ReadOptions& options) {
+  const std::string delimiter = prefix + "delimiter";
+  const std::string quote = prefix + "quote";
+  if (arguments.has(delimiter)) options.delimiter = character(arguments, delimiter);
+  if (arguments.has(quote)) options.quote = character(arguments, quote);
+  if (arguments.has(prefix + "header")) {
+    arguments.forbid({prefix + "no-header"}, "with --" + prefix + "header");
+    options.header = true;
+  }
+  if (arguments.has(prefix + "no-header")) options.header = false;
+}
+
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options = plain_read_options(arguments);
   if (arguments.has("text")) options.text = arguments.texts("text");
   options.label = column(arguments, "label");
   options.id = column(arguments, "id");
-  options.delimiter = character(arguments, "delimiter");
-  options.quote = character(arguments, "quote");
-  if (arguments.has("header")) {
-    arguments.forbid({"no-header"}, "with --header");
-    options.header = true;
-  }
-  if (arguments.has("no-header")) options.header = false;
+  read_layout(arguments, "", options);
   if (arguments.has("input-format")) {
     const std::string& format = arguments.text("input-format");
     options.format = format == "lines"            ? InputFormat::lines

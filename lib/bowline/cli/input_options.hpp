@@ -15,7 +15,10 @@ OptionGroup input_options();
 
 /// What those options say. Notes and progress go to standard error.
 ReadOptions read_options(const Arguments& arguments);
-/// The same with `--encoding` alone, for a file that does not share the corpus's columns, such as
+/// Sets the header, the delimiter and the quote from those options that are given, whose names
+/// start with `prefix`.
+void read_layout(const Arguments& arguments, const std::string& prefix, ReadOptions& options);
+/// Options with `--encoding` alone, for a file that does not share the corpus's columns, such as
 /// one of queries.
 ReadOptions plain_read_options(const Arguments& arguments);
 

@@ -17,6 +17,9 @@ namespace {
 /// In the order of Format.
 constexpr std::array<std::string_view, 4> record_formats = {"table", "tsv", "csv", "jsonl"};
 
+/// Of users' data, which a slip of the hand must not replace with a model.
+constexpr std::array text_extensions = {"txt", "md", "csv", "tsv", "json", "jsonl", "ndjson"};
+
 OptionSpec output_option(std::string help) {
   return {
       .name = "output", .value = "FILE", .help = std::move(help), .letter = 'o', .is_output = true};
@@ -37,7 +40,8 @@ std::string extensions_of(const std::vector<std::string>& formats) {
 std::string output_extension(const std::string& path) {
   std::string extension = to_lower(printable(std::filesystem::path(path).extension().string()));
   if (extension != ".gz") return extension;
-  throw UsageError(fmt::format("-o does not compress; give -o - and add: | gzip > {}", path));
+  throw UsageError(fmt::format(
+      "Bowline does not compress; give - in place of {0}, and add: | gzip > {0}", path));
 }
 
 }  // namespace
@@ -56,13 +60,12 @@ OptionGroup output_options(const std::vector<std::string>& more_formats) {
 
 OptionGroup save_options(std::string help) { return {"Output", {output_option(std::move(help))}}; }
 
-OutputFile open_saved_file(const Arguments& arguments) {
-  const std::string& path = arguments.text("output");
+OutputFile open_saved_file(const std::string& path) {
   const std::string format = output_extension(path).erase(0, 1);
-  if (matrix_format(format) || std::ranges::count(record_formats, format) > 0) {
-    throw UsageError(fmt::format(
-        "this saves a .bowline file, so do not name it {}; for a matrix, use 'bowline vectorize'",
-        path));
+  if (matrix_format(format) || std::ranges::count(text_extensions, format) > 0) {
+    throw UsageError(fmt::format("this saves a .bowline file, so do not name it {}; {}", path,
+                                 matrix_format(format) ? "for a matrix, use 'bowline vectorize'"
+                                                       : "choose a name that ends in .bowline"));
   }
   OutputFile file(path);
   file.refuse_terminal();

@@ -16,9 +16,9 @@ OptionGroup output_options(const std::vector<std::string>& more_formats = {});
 /// `-o` alone, for a command that saves one kind of file: `OutputFile(arguments.text("output"))`.
 OptionGroup save_options(std::string help);
 
-/// The file of `-o`, for a .bowline file. Throws UsageError at a terminal, or if its name promises
-/// another format.
-OutputFile open_saved_file(const Arguments& arguments);
+/// Opens a .bowline file to write. Throws UsageError at a terminal, or if its name promises another
+/// format.
+OutputFile open_saved_file(const std::string& path);
 
 /// `-o`, or "-" for standard output.
 std::string read_output_path(const Arguments& arguments);

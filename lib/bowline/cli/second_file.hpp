@@ -8,7 +8,7 @@
 
 namespace bowline::cli {
 
-/// A file of documents besides the inputs, with options of its own for its columns.
+/// A file of documents besides the inputs, with options of its own for its columns and layout.
 struct SecondFile {
   std::string option;  ///< That names the file, such as "queries".
   std::string prefix;  ///< Of the options for its columns: "query" gives `--query-text`.
@@ -17,12 +17,12 @@ struct SecondFile {
   OptionGroup added_to(OptionGroup group, std::string help) const;
   /// Throws UsageError if its columns are named although the file is not.
   void require_for_columns(const Arguments& arguments) const;
-  /// Its documents. An error about its columns names the options that choose them.
+  /// Its documents. An error about its columns or layout names its own options.
   /// @param options How to read it unless its text column is named.
   Source open(const Arguments& arguments, ReadOptions options) const;
 };
 
-/// `--queries`, `--query-text` and `--query-id`.
+/// `--queries`, with `--query-text`, `--query-header` and so on.
 inline SecondFile queries_file() { return {"queries", "query"}; }
 
 }  // namespace bowline::cli

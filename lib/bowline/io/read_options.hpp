@@ -29,6 +29,8 @@ struct ReadOptions {
   std::vector<std::string> text = {};  ///< Several are joined by a space.
   std::string label = {};
   std::string id = {};
+  /// Whether a table must have a text column, as a corpus's does. `text` then defaults to "text".
+  bool needs_text = false;
   /// Whether a document without a label is an error. `label` then defaults to "label".
   bool needs_labels = false;
   /// Whether the ids must match those of another file. A table's `id` then defaults as JSON's does.
@@ -40,7 +42,7 @@ struct ReadOptions {
   std::optional<char> quote = {};
   std::string encoding = {};  ///< As TextReader takes it.
 
-  /// What messages put before "text" and "id" to name those options: "--query-" for queries.
+  /// What messages put before "text" or "header" to name those options: "--query-" for queries.
   std::string option_prefix = "--";
 
   // These are called one at a time, on whichever thread is reading.
@@ -53,7 +55,7 @@ struct ReadOptions {
   /// which is empty if it has none.
   std::function<void(const std::vector<std::string>& header, Cells row)> on_row = {};
 
-  /// The option that chooses the "text", the "label" or the "id", as messages name it.
+  /// An option such as "text", "label" or "delimiter", as messages name it.
   std::string option_for(std::string_view role) const {
     return (role == "label" ? "--" : option_prefix) + std::string(role);
   }

@@ -72,8 +72,8 @@ void TableReader::check_row() const {
     throw Error(
         fmt::format("{}: a quote opens a cell that is not properly closed, and the next row is "
                     "short, so the file may be truncated; end the cell with a quote just before "
-                    "the separator and double the quotes inside it, or add --quote none",
-                    text_.place(open_quote_line_)));
+                    "the separator and double the quotes inside it, or add {} none",
+                    text_.place(open_quote_line_), options_.option_for("quote")));
   }
   const auto spans_rows = [](std::string_view cell) {
     return cell.find('\n') != std::string_view::npos && cell.find('\t') != std::string_view::npos;
@@ -81,10 +81,9 @@ void TableReader::check_row() const {
   if (layout_.delimiter == '\t' && !options_.quote &&
       std::any_of(cells.begin(), cells.end(), spans_rows)) {
     throw UsageError(fmt::format(
-        "{}: a quote opens a cell that holds both a tab and a line end, which may be several "
-        "rows; add --quote none if quotes are ordinary text here, or --quote '\"' if it is one "
-        "cell",
-        text_.place(line_)));
+        "{0}: a quote opens a cell that holds both a tab and a line end, which may be several "
+        "rows; add {1} none if quotes are ordinary text here, or {1} '\"' if it is one cell",
+        text_.place(line_), options_.option_for("quote")));
   }
   for (std::size_t column = layout_.width; column < cells.size(); ++column) {
     if (trim_spaces(cells[column]).empty()) continue;

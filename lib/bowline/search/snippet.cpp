@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "bowline/core/error.hpp"
 #include "bowline/core/unicode.hpp"
@@ -77,10 +78,8 @@ std::string opening(std::string_view text, std::size_t width) {
   return result;
 }
 
-SnippetFinder::SnippetFinder(const Vectorizer& vectorizer, std::size_t width)
-    : vectorizer_(&vectorizer),
-      width_(width),
-      encoder_(word_stages(vectorizer.pipeline().tokenizer)) {}
+SnippetFinder::SnippetFinder(const Encoder& model, std::size_t width)
+    : model_(&model), width_(width), encoder_(word_stages(model.pipeline().tokenizer)) {}
 
 void SnippetFinder::set_query(std::string_view query) {
   if (!is_valid_utf8(query)) throw Error("the query is not valid UTF-8");
@@ -88,19 +87,17 @@ void SnippetFinder::set_query(std::string_view query) {
   piece_.add(query);
   const std::span<const TermId> terms = encoder_.encode(piece_)[0];
   query_terms_.assign(terms.begin(), terms.end());
-  // A pruned word did not count in the search. Under n-grams, though, no word need be a term.
-  if (vectorizer_->pipeline().tokenizer.stages().back()->traits().scope != Scope::sequence) {
-    std::erase_if(query_terms_, [&](TermId term) {
-      return vectorizer_->vocabulary().find(encoder_.terms()[term]) == no_term;
-    });
-  }
+  const std::vector<std::string> unknown = model_->unknown_terms(query);
+  const std::set<std::string_view> ignored(unknown.begin(), unknown.end());
+  std::erase_if(query_terms_,
+                [&](TermId term) { return ignored.contains(encoder_.terms()[term]); });
   std::sort(query_terms_.begin(), query_terms_.end());
   query_terms_.erase(std::unique(query_terms_.begin(), query_terms_.end()), query_terms_.end());
 
-  const Statistics& corpus = vectorizer_->statistics();
+  const Statistics& corpus = model_->vectorizer().statistics();
   rarities_.clear();
   for (const TermId term : query_terms_) {
-    const TermId id = vectorizer_->vocabulary().find(encoder_.terms()[term]);
+    const TermId id = model_->vectorizer().vocabulary().find(encoder_.terms()[term]);
     const auto df = id == no_term ? corpus.documents : corpus.document_frequency[id];
     rarities_.push_back(std::log1p(static_cast<double>(corpus.documents) / (df + 0.5)));
   }
@@ -119,7 +116,7 @@ void SnippetFinder::match_words(std::string_view piece, std::size_t start) {
   piece_.clear();
   piece_.add(piece);
   words_.clear();
-  vectorizer_->pipeline().tokenizer.stages().front()->tokenize(piece_, words_);
+  model_->vectorizer().pipeline().tokenizer.stages().front()->tokenize(piece_, words_);
   const EncodedTexts& encoded = encoder_.encode(words_);
 
   std::size_t done = 0;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bowline/core/term_encoder.hpp"
-#include "bowline/core/vectorizer.hpp"
+#include "bowline/embed/encoder.hpp"
 
 namespace bowline {
 
@@ -29,9 +29,9 @@ std::string opening(std::string_view text, std::size_t width);
 /// do in the search, so under `stem` the query "birds" marks "Bird". Each thread needs its own.
 class SnippetFinder {
  public:
-  /// The vectorizer must be fitted, and must outlive the finder.
+  /// The model must be fitted, and must outlive the finder.
   /// @param width The most characters in a snippet, apart from each "…".
-  SnippetFinder(const Vectorizer& vectorizer, std::size_t width);
+  SnippetFinder(const Encoder& model, std::size_t width);
 
   void set_query(std::string_view query);
   /// Without any match, it is the document's opening. Throws Error at invalid UTF-8.
@@ -48,7 +48,7 @@ class SnippetFinder {
   void match_words(std::string_view piece, std::size_t start);
   Snippet::Match best_stretch(std::size_t bytes) const;
 
-  const Vectorizer* vectorizer_;
+  const Encoder* model_;
   std::size_t width_;
   TermEncoder encoder_;
   std::vector<TermId> query_terms_;  // In the encoder's numbers, ascending.

@@ -90,7 +90,7 @@ void train(const Arguments& arguments, const Registry& plugins) {
       throw UsageError(
           "--save and the report would go to the same place; give each a file of its own");
     }
-    saved.emplace(arguments.text("save")).refuse_terminal();
+    saved.emplace(open_saved_file(arguments.text("save")));
   }
   const Encoder encoder = read_encoder(arguments, plugins);
   const Exam exam = read_exam(arguments);

@@ -69,6 +69,11 @@ void run(const Arguments& arguments, const Registry& plugins) {
   const std::size_t top = arguments.integer("top");
   Output output(arguments);
   Encoder encoder = read_encoder(arguments, plugins);
+  if (const auto& weighting = encoder.pipeline().weighting; weighting->traits().labels > 0) {
+    throw UsageError(fmt::format(
+        "the weighting '{}' learns from labels, which clusters must not see; choose another",
+        weighting.name));
+  }
   const Documents corpus = collect(open_inputs(arguments));
 
   const Matrix vectors = encoder.fit_transform(corpus);

@@ -51,7 +51,7 @@ Vectorizer fitted(const Arguments& arguments, const Registry& plugins) {
 }
 
 void run(const Arguments& arguments, const Registry& plugins) {
-  OutputFile file = open_saved_file(arguments);
+  OutputFile file = open_saved_file(arguments.text("output"));
   const Vectorizer vectorizer = fitted(arguments, plugins);
   save_model(vectorizer, file);
   const std::uint64_t documents = vectorizer.statistics().documents;

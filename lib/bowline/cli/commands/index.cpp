@@ -12,7 +12,7 @@ namespace bowline::cli {
 namespace {
 
 void run(const Arguments& arguments, const Registry& plugins) {
-  OutputFile file = open_saved_file(arguments);
+  OutputFile file = open_saved_file(arguments.text("output"));
   Encoder encoder = read_search_encoder(arguments, plugins);
   Configured<Scorer> scorer = read_scorer(arguments, plugins, encoder);
   const SearchEngine engine(open_inputs(arguments), std::move(encoder), std::move(scorer));

@@ -103,7 +103,7 @@ class HitPrinter {
         output_(output),
         explains_(arguments.has("explain")),
         names_query_(arguments.texts("query").size() != 1),
-        snippets_(engine.encoder().vectorizer(), output.is_table() ? 100 : 200) {
+        snippets_(engine.encoder(), output.is_table() ? 100 : 200) {
     if (explains_ && output.is_table()) return;
     std::vector<Column> more = {{"source", Shown::in_table}, "snippet"};
     if (explains_) more.emplace_back("explanation");

@@ -7,6 +7,7 @@
 #include "bowline/cli/input_options.hpp"
 #include "bowline/cli/pipeline_options.hpp"
 #include "bowline/cli/second_file.hpp"
+#include "bowline/io/readers/file_kinds.hpp"
 #include "bowline/report/progress.hpp"
 #include "bowline/search/snippet.hpp"
 
@@ -15,6 +16,15 @@ namespace bowline::cli {
 namespace {
 
 SecondFile with_file() { return {"with", "with"}; }
+
+/// The other file is read as the inputs are, but a .txt list does not share a sheet's header.
+Documents read_others(const Arguments& arguments) {
+  ReadOptions options = read_options(arguments);
+  const auto is_list = [](const std::string& path) { return inner_extension(path) == ".txt"; };
+  if (is_list(arguments.text("with")) && !is_list(arguments.inputs().front()))
+    options.header.reset();
+  return collect(with_file().open(arguments, std::move(options)));
+}
 
 void run(const Arguments& arguments, const Registry& plugins) {
   with_file().require_for_columns(arguments);
@@ -25,8 +35,7 @@ void run(const Arguments& arguments, const Registry& plugins) {
 
   const Collection inputs(collect(open_inputs(arguments)));
   std::optional<Collection> others;
-  if (arguments.has("with"))
-    others.emplace(collect(with_file().open(arguments, read_options(arguments))));
+  if (arguments.has("with")) others.emplace(read_others(arguments));
   const Documents& queries = inputs.documents();
   const Catalog catalog = (others ? *others : inputs).catalog();
 

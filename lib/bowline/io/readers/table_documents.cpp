@@ -9,7 +9,7 @@ namespace bowline {
 namespace {
 
 ReadOptions with_default_columns(ReadOptions options) {
-  if (options.text.empty()) options.text = {"text"};
+  options.needs_text = true;
   options.label = label_column(options);
   if (options.id == no_id_column) {
     options.id.clear();

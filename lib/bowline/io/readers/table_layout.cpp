@@ -74,6 +74,7 @@ class LayoutFinder {
       readings_.push_back({delimiter, std::move(rows), width});
     }
     for (const std::string& column : options.text) want("text", column);
+    if (options.text.empty() && options.needs_text) want("text", "text");
     if (!options.label.empty()) want("label", options.label);
     if (!options.id.empty()) want("id", options.id);
   }
@@ -111,7 +112,8 @@ class LayoutFinder {
   std::string possible_delimiters() {
     if (options_.delimiter && options_.delimiter == options_.quote.value_or('"') &&
         options_.delimiter != ReadOptions::none) {
-      throw UsageError("--delimiter and --quote must be different characters");
+      throw UsageError(fmt::format("{} and {} must be different characters",
+                                   options_.option_for("delimiter"), options_.option_for("quote")));
     }
     if (text_.window().empty()) text_.fetch();
     // Excel reads, and some programs write, a first line such as "sep=;".
@@ -161,10 +163,9 @@ class LayoutFinder {
       if (rival == nullptr) best = &reading;
     }
     if (rival == nullptr) return best;
-    throw UsageError(
-        fmt::format("{0} could have {1} or {2} between its columns; add --delimiter {1} or "
-                    "--delimiter {2}",
-                    file_, spelt(best->delimiter), spelt(rival->delimiter)));
+    throw UsageError(fmt::format(
+        "{0} could have {1} or {2} between its columns; add {3} {1} or {3} {2}", file_,
+        spelt(best->delimiter), spelt(rival->delimiter), options_.option_for("delimiter")));
   }
 
   /// The header decides. If several delimiters find one, a steady width does, then the earliest.
@@ -191,7 +192,7 @@ class LayoutFinder {
     const SampleRows rows = reading.rows;
     for (std::size_t row = 0; row < std::min(rows.size(), header_depth); ++row) {
       if (rows[row].cells.size() < narrowest || !has_all_names(rows[row])) continue;
-      if (is_data(rows, row)) return;
+      if (is_data(rows, row, reading.header.has_value())) return;
       // A title may be the same word as a column's name.
       const bool may_be_title = rows[row].has_first_cell_only();
       if (!reading.header || !may_be_title) reading.header = row;
@@ -200,10 +201,16 @@ class LayoutFinder {
   }
 
   /// Whether a row has the names only as values, as a column of "image" and "text" has "text".
-  bool is_data(SampleRows rows, std::size_t row) const {
+  /// @param is_named_above Whether a row above has nothing but the name.
+  bool is_data(SampleRows rows, std::size_t row, bool is_named_above) const {
     const Wanted& named =
         *std::ranges::find(wanted_, std::optional<std::size_t>(), &Wanted::number);
-    return lies_among_data(rows, row, columns_named(rows[row], named.typed)[0]);
+    const std::size_t column = columns_named(rows[row], named.typed)[0];
+    if (lies_among_data(rows, row, column)) return true;
+    if (!lies_below_like_rows(rows, row)) return false;
+    if (is_named_above && column == 0) return true;
+    // Nobody has said that there is a column called "text", so the rows below must bear it out.
+    return options_.text.empty() && wanted_.size() == 1 && !heads_texts(rows.subspan(row), column);
   }
 
   /// The steadiest width decides. Asking for a second column rules out a table of one.
@@ -225,8 +232,9 @@ class LayoutFinder {
     if (needed == 1 && !is_tsv && readings_.size() > 1 && may_be_one_column(*best)) {
       throw UsageError(fmt::format(
           "{0} could be one column under the header {1}, or a table under that title; add "
-          "--delimiter none or --delimiter {2}",
-          file_, in_quotes(best->rows[0].cell(0)), spelt(best->delimiter)));
+          "{3} none or {3} {2}",
+          file_, in_quotes(best->rows[0].cell(0)), spelt(best->delimiter),
+          options_.option_for("delimiter")));
     }
     return *best;
   }
@@ -258,8 +266,8 @@ class LayoutFinder {
     if (wanted.number) {
       if (*wanted.number <= reading.width) return *wanted.number - 1;
       throw UsageError(fmt::format(
-          "{} has no column {} for {}, as its rows have only {}; if that is wrong, add --delimiter",
-          file_, *wanted.number, wanted.option, reading.width));
+          "{} has no column {} for {}, as its rows have only {}; if that is wrong, add {}", file_,
+          *wanted.number, wanted.option, reading.width, options_.option_for("delimiter")));
     }
     const std::vector<std::size_t> columns =
         columns_named(reading.rows[*reading.header], wanted.typed);
@@ -285,9 +293,10 @@ class LayoutFinder {
     }
     if (!starts_with_header(rows, layout)) return std::nullopt;
     throw UsageError(fmt::format(
-        "the first row of {} looks like a header: {}; add --header if it is one, or --no-header if "
-        "it is a document",
-        file_, quoted_list(rows[0].cells, most_columns_named)));
+        "the first row of {} looks like a header: {}; add {} if it is one, or {} if it is a "
+        "document",
+        file_, quoted_list(rows[0].cells, most_columns_named), options_.option_for("header"),
+        options_.option_for("no-header")));
   }
 
   void take_header(SampleRows rows, std::size_t header, TableLayout& layout) {
@@ -318,8 +327,9 @@ class LayoutFinder {
     const Wanted& column = missing == wanted_.end() ? wanted_.front() : *missing;
     if (options_.header == false) {
       return UsageError(
-          fmt::format("with --no-header, {} has no column named {}; give {} a number from 1 to {}",
-                      file_, in_quotes(column.typed), column.option, likeliest->width));
+          fmt::format("with {}, {} has no column named {}; give {} a number from 1 to {}",
+                      options_.option_for("no-header"), file_, in_quotes(column.typed),
+                      column.option, likeliest->width));
     }
     return UsageError(fmt::format(
         "{} has no column {}; its columns are {}; choose with {} and a name, or a number from 1",

@@ -27,6 +27,8 @@ bool is_word(std::string_view cell) {
   return !cell.empty() && cell.find(' ') == std::string_view::npos;
 }
 
+bool is_question(std::string_view cell) { return cell.ends_with('?'); }
+
 bool is_usual_name(std::string_view cell) {
   constexpr std::array names = std::to_array<std::string_view>(
       {"text", "label", "id", "sentence", "review", "comment", "category", "sentiment"});
@@ -46,6 +48,15 @@ bool label_stands_out(SampleRows rows, std::size_t column) {
   for (const SampleRow& row : rows) ++counts[row.cell(column)];
   return !is_number(rows[0].cell(column)) &&
          stands_out(rows, column, [&](auto label) { return counts[label] == 1; });
+}
+
+/// Whether a column's first cell differs from the others in the way that a name would.
+bool name_stands_out(SampleRows rows, std::size_t column) {
+  if (rows[0].cell(column).empty()) return false;
+  return stands_out(rows, column, std::not_fn(is_number)) ||
+         stands_out(rows, column, is_usual_name) ||
+         (rows.size() > 2 && stands_out(rows, column, is_question)) ||
+         (rows.size() > 10 && label_stands_out(rows, column));
 }
 
 }  // namespace
@@ -98,9 +109,7 @@ bool starts_with_header(SampleRows rows, const TableLayout& layout) {
     if (rows.size() > 2 && stands_out(rows, column, is_word)) return true;
   }
   for (std::size_t column = 0; column < layout.width; ++column) {
-    const bool is_filled = !rows[0].cell(column).empty();
-    if (is_filled && stands_out(rows, column, std::not_fn(is_number))) return true;
-    if (stands_out(rows, column, is_usual_name)) return true;
+    if (name_stands_out(rows, column)) return true;
   }
   return false;
 }
@@ -126,6 +135,21 @@ bool lies_among_data(SampleRows rows, std::size_t row, std::size_t column) {
     if (has_number(row) && (has_number(row - 1) || has_number(row + 1))) return true;
   }
   return false;
+}
+
+bool lies_below_like_rows(SampleRows rows, std::size_t row) {
+  return std::ranges::any_of(rows.first(row), [&](const SampleRow& above) {
+    return above.cells.size() == rows[row].cells.size() && !above.has_first_cell_only();
+  });
+}
+
+bool heads_texts(SampleRows rows, std::size_t column) {
+  std::vector<std::size_t> bytes(rows[0].cells.size());
+  for (std::size_t other = 0; other < bytes.size(); ++other) {
+    if (other != column && name_stands_out(rows, other)) return true;
+    for (const SampleRow& row : rows.subspan(1)) bytes[other] += row.cell(other).size();
+  }
+  return bytes[column] == std::ranges::max(bytes);
 }
 
 }  // namespace bowline

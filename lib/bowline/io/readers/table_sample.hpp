@@ -45,4 +45,11 @@ bool starts_with_header(SampleRows rows, const TableLayout& layout);
 /// @param column Where it has a cell that could be a name.
 bool lies_among_data(SampleRows rows, std::size_t row, std::size_t column);
 
+/// Whether any row above this one is as wide, and has more than its first cell filled.
+bool lies_below_like_rows(SampleRows rows, std::size_t row);
+
+/// Whether the first row, which has a name in `column`, is borne out as the header of a column of
+/// texts: that column is the wordiest, or another cell of the row stands out as a name does.
+bool heads_texts(SampleRows rows, std::size_t column);
+
 }  // namespace bowline
