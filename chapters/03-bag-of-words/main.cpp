@@ -131,7 +131,7 @@ void teach(Lesson& lesson) {
   Strings texts = news.texts;
   texts.add(backwards);
 
-  Vectorizer reader({pipeline.tokenizer, pipeline.weighting, pipeline.order});
+  Vectorizer reader({pipeline.tokenizer, lesson.plugins().weighting("count"), pipeline.order});
   reader.fit(texts);
   const Matrix bags = reader.transform(Strings{forwards, backwards});
   const bool are_same =

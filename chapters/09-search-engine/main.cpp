@@ -205,11 +205,17 @@ void draw_saturation(Lesson& lesson) {
 
 void score_by_hand(Lesson& lesson, const Documents& corpus, const std::string& question) {
   Vectorizer vectorizer = raw_tfidf(lesson);
-  vectorizer.fit(corpus);
+  const Matrix vectors = vectorizer.fit_transform(corpus);
   const Statistics& statistics = vectorizer.statistics();
   const double average = static_cast<double>(statistics.tokens) / statistics.documents;
-  const VectorExplanation document = vectorizer.explain(corpus.texts[0]);
   const Matrix query = vectorizer.transform(Strings{question}, Side::query);
+  const auto lacks_query = [&](std::size_t row) {
+    return std::ranges::none_of(query.terms,
+                                [&](TermId term) { return vectors.row(row)[term] > 0; });
+  };
+  std::size_t first = 0;
+  while (first + 1 < corpus.size() && lacks_query(first)) ++first;
+  const VectorExplanation document = vectorizer.explain(corpus.texts[first]);
 
   Table parts({"term", "count", "tf factor", "df", "idf", "weight"});
   double score = 0;
@@ -223,7 +229,7 @@ void score_by_hand(Lesson& lesson, const Documents& corpus, const std::string& q
                factor * rarity});
   }
   lesson.section("BM25 by hand");
-  lesson.say("Document {} has {}, and the average is {}.", corpus.ids[0],
+  lesson.say("Document {} has {}, and the average is {}.", corpus.ids[first],
              counted(document.length, "token"), number(average));
   if (parts.rows() > 0) lesson.show(parts);
   lesson.say("Its weights for the terms of \"{}\" add up to {}.", question, number(score));

@@ -211,6 +211,7 @@ void teach(Lesson& lesson) {
   }
   const Pipeline supervised{lesson.pipeline().tokenizer, lesson.plugins().weighting("log-ratio")};
   lesson.section("The leak");
+  lesson.say("Each label is now the toss of a coin.");
   lesson.say("Fitted to the training rows: accuracy {:.3f}.",
              train_and_test(lesson, supervised, tossed).confusion().accuracy());
   lesson.say("Fitted to all the rows: accuracy {:.3f}.",

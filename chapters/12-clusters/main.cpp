@@ -120,7 +120,8 @@ void find_near_duplicates(Lesson& lesson, const Documents& corpus, const Matrix&
                  {.top = 1, .worst_score = 0.9}, keep);
 
   lesson.section("Near-duplicates");
-  lesson.say("Documents whose nearest neighbour is a near-duplicate: {}.", found);
+  lesson.say("Documents whose nearest neighbour is a near-duplicate, but no exact copy: {}.",
+             found);
   if (found > 0) lesson.show(pairs, found);
 }
 

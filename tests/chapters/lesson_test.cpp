@@ -93,4 +93,10 @@ BOOST_AUTO_TEST_CASE(figures_show_the_readers_numbers) {
   BOOST_TEST(contains(read("out/products.svg"), ">7<"));
 }
 
+BOOST_AUTO_TEST_CASE(a_lesson_works_with_what_the_readers_file_has) {
+  write("a.csv", "text,mood\nthe cat sat,calm\na dog barked,cross\n");
+  BOOST_TEST(contains(run("ch09-search-engine a.csv -q dog --only hand").out, "Document 2 has"));
+  BOOST_TEST(run("ch03-bag-of-words a.csv --label mood --weighting log-ratio").status == 0);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -122,4 +122,11 @@ BOOST_AUTO_TEST_CASE(a_row_can_lie_beyond_32_bit_offsets) {
   munmap(block, bytes);
 }
 
+BOOST_AUTO_TEST_CASE(a_source_keeps_a_temporary) {
+  const Source texts = Strings{"tea", "milk"};
+  const Source corpus = Documents{.texts = {"tea", "milk"}, .ids = {"a", "b"}};
+  BOOST_CHECK((collect(texts).texts == Strings{"tea", "milk"}));
+  BOOST_CHECK((collect(corpus).ids == Strings{"a", "b"}));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -106,4 +106,10 @@ BOOST_AUTO_TEST_CASE(a_folder_has_no_id_column) {
   BOOST_CHECK_THROW(corpus_at({path("f")}, {.id = "name"}), UsageError);
 }
 
+BOOST_AUTO_TEST_CASE(a_corpus_that_was_read_is_not_empty_but_an_error) {
+  const Source source = open_corpus({write("a.txt", "tea\n")});
+  BOOST_TEST(collect(source).size() == 1);
+  BOOST_CHECK_THROW(collect(source), UsageError);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

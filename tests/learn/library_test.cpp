@@ -99,6 +99,24 @@ BOOST_AUTO_TEST_CASE(folds_test_each_row_once_and_spread_each_label) {
   BOOST_CHECK_EQUAL(std::set(tested.begin(), tested.end()).size(), 103);
 }
 
+BOOST_AUTO_TEST_CASE(the_copies_of_a_text_share_a_fold) {
+  const Strings texts{"a", "b", "a", "c", "d", "b", "a", "e"};
+  const Strings labels{"x", "y", "x", "y", "x", "y", "y", "x"};
+  std::size_t tested = 0;
+  for (const Split& split : stratified_folds(labels, 5, 1, texts)) {
+    BOOST_CHECK_EQUAL(count_copied(texts, split), 0);
+    tested += split.test.size();
+  }
+  BOOST_CHECK_EQUAL(tested, texts.size());
+  BOOST_CHECK_EQUAL(count_copied(texts, {rows_between(0, 2), rows_between(2, 8)}), 3);
+  BOOST_CHECK(contains(error_from([&] { stratified_folds(labels, 6, 1, texts); }), "5 distinct"));
+}
+
+BOOST_AUTO_TEST_CASE(two_spellings_of_a_number_are_noticed) {
+  const auto warnings = label_warnings(NumberedLabels(Strings{"0", "1", "1.0"}), 1);
+  BOOST_CHECK(contains(warnings.at(0), "'1' and '1.0' count as different labels"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 BOOST_AUTO_TEST_SUITE(classifiers)
 

@@ -48,7 +48,9 @@ BOOST_AUTO_TEST_CASE(a_loaded_plugin_works_like_a_built_in_one) {
 
 BOOST_AUTO_TEST_CASE(compare_takes_a_loaded_weighting_unasked) {
   std::string rows = "label,text\n";
-  for (int i = 0; i < 10; ++i) rows += "drink,green tea\nfood,brown bread\n";
+  for (const std::string kind : {"green", "brown", "warm", "cold", "sweet"}) {
+    rows += "drink," + kind + " tea\nfood," + kind + " bread\n";
+  }
   write("rows.csv", rows);
   const Outcome outcome =
       run("bowline compare rows.csv --label label --plugin rarity.so --format jsonl");

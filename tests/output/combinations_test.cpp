@@ -1,5 +1,7 @@
 // Options that are each fine alone, used together.
 
+#include <sstream>
+
 #include "support/support.hpp"
 
 using namespace bowline::test;
@@ -78,6 +80,30 @@ BOOST_AUTO_TEST_CASE(endless_combining_marks_are_refused) {
   for (int pair = 0; pair < 500; ++pair) word += "\u0301\u0323";
   BOOST_TEST(contains(refusal("tokens " + write("a.txt", word)), "exit 0"));
   BOOST_TEST(contains(refusal("tokens " + write("a.txt", word + "\u0301")), "the limit is 1000"));
+}
+
+BOOST_AUTO_TEST_CASE(repeated_rows_do_not_flatter_a_classifier_unseen) {
+  const std::string twice =
+      " cafe-reviews.csv cafe-reviews.csv --label mood --weighting tfidf --format jsonl";
+  for (const std::string command : {"bowline classify", "bowline compare"}) {
+    BOOST_TEST(jsonl_numbers(run(command + twice).out, "accuracy").at(0) < 0.95);
+  }
+  BOOST_TEST(contains(refusal("classify cafe-reviews.csv --label mood --test cafe-reviews.csv"),
+                      "flatters the scores: 24 of 24"));
+}
+
+BOOST_AUTO_TEST_CASE(a_comparison_fits_a_terminal) {
+  const Outcome outcome =
+      run("script -qec 'stty cols 80; NO_COLOR=1 bowline compare help-pages.jsonl --queries "
+          "help-queries.jsonl "
+          "--qrels help-qrels.tsv --weighting bm25' /dev/null | grep -E 'nDCG@10  |recall@100' | "
+          "tr -d '\\r' | wc -lL");
+  std::istringstream numbers(outcome.out);
+  std::size_t headings = 0;
+  std::size_t width = 0;
+  numbers >> headings >> width;
+  BOOST_TEST(headings == 2);
+  BOOST_TEST(width <= 80);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -242,6 +242,10 @@ BOOST_FIXTURE_TEST_CASE(any_damage_to_an_index_is_an_error, Scratch) {
   BOOST_TEST(refused_by_shape > 0U);
 }
 
+BOOST_AUTO_TEST_CASE(only_a_document_that_exists_is_explained) {
+  BOOST_CHECK_THROW(engine_for({"tea", "milk"}, "bm25").explain("tea", 2), UsageError);
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 }  // namespace bowline::test

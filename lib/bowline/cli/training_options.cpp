@@ -1,6 +1,7 @@
 #include "bowline/cli/training_options.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace bowline::cli {
 
@@ -26,9 +27,13 @@ Training read_training(const Arguments& arguments) {
   return training;
 }
 
-std::size_t read_folds(const Arguments& arguments, std::size_t documents) {
+std::size_t read_folds(const Arguments& arguments, const Strings& texts) {
   const std::size_t folds = arguments.integer("folds", 2, 1000);
-  return arguments.has("folds") ? folds : std::min(folds, documents);
+  if (arguments.has("folds")) return folds;
+  std::set<std::string_view> distinct;
+  for (std::size_t row = 0; row < texts.size() && distinct.size() < folds; ++row)
+    distinct.insert(texts[row]);
+  return std::max<std::size_t>(distinct.size(), 2);
 }
 
 }  // namespace bowline::cli

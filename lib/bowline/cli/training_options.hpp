@@ -12,7 +12,7 @@ OptionGroup training_options();
 
 Training read_training(const Arguments& arguments);
 
-/// `--folds`. Its default gives way if there are fewer documents than that.
-std::size_t read_folds(const Arguments& arguments, std::size_t documents);
+/// `--folds`. Its default gives way if there are fewer distinct texts than that.
+std::size_t read_folds(const Arguments& arguments, const Strings& texts);
 
 }  // namespace bowline::cli

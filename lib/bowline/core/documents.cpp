@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "bowline/core/error.hpp"
 #include "bowline/core/unicode.hpp"
@@ -66,6 +67,13 @@ Source::Source(const Strings& texts) : reader_(batches_of(texts, nullptr, nullpt
 
 Source::Source(const Documents& corpus)
     : reader_(batches_of(corpus.texts, &corpus.ids, &corpus.labels)) {}
+
+Source::Source(Strings&& texts) : Source(Documents{.texts = std::move(texts)}) {}
+
+Source::Source(Documents&& corpus) {
+  const auto kept = std::make_shared<const Documents>(std::move(corpus));
+  reader_ = [kept, source = Source(*kept)](Documents& batch) mutable { return source.next(batch); };
+}
 
 bool Source::next(Documents& batch) {
   batch.clear();

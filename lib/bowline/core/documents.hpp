@@ -56,6 +56,9 @@ class Source {
   Source(const Strings& texts);
   /// Reads the texts, ids and labels of a corpus, which must outlive the source.
   Source(const Documents& corpus);
+  /// These two keep what they are given.
+  Source(Strings&& texts);
+  Source(Documents&& corpus);
   // NOLINTEND(google-explicit-constructor)
 
   /// Replaces `batch` with the next one. Returns false at the end, and ever after.

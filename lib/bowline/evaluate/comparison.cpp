@@ -203,7 +203,8 @@ Comparison compare_on_labels(const std::vector<Method>& methods, const Documents
                              const LabelTest& test, const OnMethod& on_method) {
   const Strings& labels = corpus.labels;
   require_learnable(NumberedLabels(labels));
-  const std::vector<Split> folds = stratified_folds(labels, test.folds, test.training.seed);
+  const std::vector<Split> folds =
+      stratified_folds(labels, test.folds, test.training.seed, corpus.texts);
   require_testable(labels, folds);
   std::vector<Assessment> assessments(methods.size());
 

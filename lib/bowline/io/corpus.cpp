@@ -272,8 +272,14 @@ class CorpusReader {
 }  // namespace
 
 Source open_corpus(const std::vector<std::string>& paths, ReadOptions options) {
-  return Source([reader = std::make_shared<CorpusReader>(paths, std::move(options))](
-                    Documents& batch) { return reader->fill(batch); });
+  const auto reader = std::make_shared<CorpusReader>(paths, std::move(options));
+  // Copies of a source share its files, and none asks again once it has met their end.
+  return Source([reader, has_ended = std::make_shared<bool>()](Documents& batch) {
+    if (*has_ended)
+      throw UsageError("this corpus has been read; open it again, or keep it with read_corpus");
+    *has_ended = !reader->fill(batch);
+    return !*has_ended;
+  });
 }
 
 Documents read_corpus(const std::vector<std::string>& paths, ReadOptions options) {

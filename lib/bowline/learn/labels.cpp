@@ -6,6 +6,7 @@
 #include <map>
 
 #include "bowline/core/error.hpp"
+#include "bowline/core/number.hpp"
 #include "bowline/core/phrases.hpp"
 #include "bowline/core/unicode.hpp"
 
@@ -52,7 +53,9 @@ std::vector<std::string> label_warnings(const NumberedLabels& labels, std::size_
   for (std::size_t label = 0; label < labels.names.size(); ++label) {
     const std::string_view name = labels.names[label];
     if (labels.sizes[label] < folds) rare.add(name);
-    const auto [earlier, is_new] = spellings.emplace(to_lower(name), name);
+    const std::optional<double> number = parse_number(name);
+    const auto [earlier, is_new] =
+        spellings.emplace(number ? fmt::to_string(*number) : to_lower(name), name);
     if (!is_new && warnings.empty()) {
       warnings.push_back(
           fmt::format("{} and {} count as different labels. If they are one, spell them the same.",

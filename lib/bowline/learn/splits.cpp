@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
 
 #include "bowline/core/error.hpp"
 #include "bowline/core/phrases.hpp"
@@ -11,6 +12,18 @@
 #include "bowline/learn/labels.hpp"
 
 namespace bowline {
+namespace {
+
+/// For each text, the first row that has it.
+std::vector<std::size_t> first_copies(const Strings& texts) {
+  std::unordered_map<std::string_view, std::size_t> rows(texts.size());
+  std::vector<std::size_t> original;
+  for (const std::string_view text : texts)
+    original.push_back(rows.try_emplace(text, original.size()).first->second);
+  return original;
+}
+
+}  // namespace
 
 std::vector<std::size_t> rows_between(std::size_t first, std::size_t last) {
   std::vector<std::size_t> rows(last - first);
@@ -29,26 +42,38 @@ Split holdout(std::size_t rows, std::size_t test_rows, std::uint32_t seed) {
   return {.training = {cut, shuffled.end()}, .test = {shuffled.begin(), cut}};
 }
 
-std::vector<Split> stratified_folds(const Strings& labels, std::size_t folds, std::uint32_t seed) {
-  if (folds < 2 || folds > labels.size()) {
-    throw Error(fmt::format("{} documents cannot be cut into {} folds; give --folds from 2 to {}",
-                            labels.size(), folds, labels.size()));
-  }
+std::vector<Split> stratified_folds(const Strings& labels, std::size_t folds, std::uint32_t seed,
+                                    const Strings& texts) {
+  const std::vector<std::size_t> original =
+      texts.empty() ? rows_between(0, labels.size()) : first_copies(texts);
   // Shuffle, gather each label's rows, and deal them out like cards.
-  const std::vector<LabelId> label_of = NumberedLabels(labels).of_row;
   std::vector<std::size_t> deck = Random(seed).permutation(labels.size());
+  std::erase_if(deck, [&](std::size_t row) { return original[row] != row; });
+  if (folds < 2 || folds > deck.size()) {
+    throw Error(fmt::format("{} cannot be cut into {} folds; add documents, or lower --folds",
+                            counted(deck.size(), "distinct document"), folds));
+  }
+  const std::vector<LabelId> label_of = NumberedLabels(labels).of_row;
   std::stable_sort(deck.begin(), deck.end(),
                    [&](std::size_t a, std::size_t b) { return label_of[a] < label_of[b]; });
-  std::vector<std::size_t> fold_of(deck.size());
+  std::vector<std::size_t> fold_of(labels.size());
   for (std::size_t card = 0; card < deck.size(); ++card) fold_of[deck[card]] = card % folds;
 
   std::vector<Split> splits(folds);
   for (std::size_t fold = 0; fold < folds; ++fold) {
-    for (std::size_t row = 0; row < deck.size(); ++row) {
-      (fold_of[row] == fold ? splits[fold].test : splits[fold].training).push_back(row);
+    for (std::size_t row = 0; row < labels.size(); ++row) {
+      (fold_of[original[row]] == fold ? splits[fold].test : splits[fold].training).push_back(row);
     }
   }
   return splits;
+}
+
+std::size_t count_copied(const Strings& texts, const Split& split) {
+  const std::vector<std::size_t> original = first_copies(texts);
+  std::vector<bool> is_learnt(texts.size());
+  for (const std::size_t row : split.training) is_learnt[original[row]] = true;
+  return std::ranges::count_if(split.test,
+                               [&](std::size_t row) { return is_learnt[original[row]]; });
 }
 
 void require_testable(const Strings& labels, const std::vector<Split>& splits) {

@@ -22,8 +22,13 @@ std::vector<std::size_t> rows_between(std::size_t first, std::size_t last);
 Split holdout(std::size_t rows, std::size_t test_rows, std::uint32_t seed);
 
 /// Splits in which each row is tested once, and each label is spread as evenly as it can be.
-/// Throws Error unless there are at least two folds, and a row for each.
-std::vector<Split> stratified_folds(const Strings& labels, std::size_t folds, std::uint32_t seed);
+/// Throws Error unless there are at least two folds, and a distinct row for each.
+/// @param texts If given, the copies of a text share a fold, so that none gives another away.
+std::vector<Split> stratified_folds(const Strings& labels, std::size_t folds, std::uint32_t seed,
+                                    const Strings& texts = {});
+
+/// How many test rows have the very text of a training row.
+std::size_t count_copied(const Strings& texts, const Split& split);
 
 /// Throws Error, which names the labels to blame, unless each split has rows of two labels or more
 /// to learn from, and some test row has a label that its training rows have too.

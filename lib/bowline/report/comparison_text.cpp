@@ -51,6 +51,33 @@ std::string against_best(const Result& result, const Result& best) {
   return fmt::format("{}, {}", result.is_worse() ? "worse" : "may be luck", p);
 }
 
+void add_metric(Grid& grid, const Comparison& comparison, std::size_t metric) {
+  grid.columns.emplace_back(comparison.metrics[metric].title, Shown::always, 4);
+  for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+    grid.rows[row].emplace_back(comparison.results[row].metrics[metric]);
+  }
+}
+
+/// The metric that ranks the methods, with its interval and its test.
+Grid ranking_grid(const Comparison& comparison) {
+  Grid grid = method_grid(comparison);
+  add_metric(grid, comparison, 0);
+  grid.columns.insert(grid.columns.end(), {"95% interval", "against the best"});
+  for (std::size_t row = 0; row < grid.rows.size(); ++row) {
+    const Result& result = comparison.results[row];
+    grid.rows[row].emplace_back(
+        fmt::format("{:.3f} to {:.3f}", result.interval.low, result.interval.high));
+    grid.rows[row].emplace_back(against_best(result, comparison.results[0]));
+  }
+  return grid;
+}
+
+Grid with_lesser_metrics(Grid grid, const Comparison& comparison) {
+  for (std::size_t metric = 1; metric < comparison.metrics.size(); ++metric)
+    add_metric(grid, comparison, metric);
+  return grid;
+}
+
 std::string about_the_others(const Comparison& comparison) {
   const std::size_t others = comparison.results.size() - 1;
   const std::size_t worse = count_results(comparison, std::mem_fn(&Result::is_worse));
@@ -123,23 +150,18 @@ Table Grid::table() const {
 }
 
 Grid quality_grid(const Comparison& comparison) {
-  Grid grid = method_grid(comparison);
-  const auto add_metric = [&](std::size_t metric) {
-    grid.columns.emplace_back(comparison.metrics[metric].title, Shown::always, 4);
-    for (std::size_t row = 0; row < grid.rows.size(); ++row) {
-      grid.rows[row].emplace_back(comparison.results[row].metrics[metric]);
-    }
-  };
-  add_metric(0);
-  grid.columns.insert(grid.columns.end(), {"95% interval", "against the best"});
-  for (std::size_t row = 0; row < grid.rows.size(); ++row) {
-    const Result& result = comparison.results[row];
-    grid.rows[row].emplace_back(
-        fmt::format("{:.3f} to {:.3f}", result.interval.low, result.interval.high));
-    grid.rows[row].emplace_back(against_best(result, comparison.results[0]));
+  return with_lesser_metrics(ranking_grid(comparison), comparison);
+}
+
+std::string quality_text(const Comparison& comparison, Screen screen) {
+  const Table whole = quality_grid(comparison).table();
+  const std::string unwrapped = whole.text({});
+  if (screen.width == 0 ||
+      display_width(unwrapped.substr(0, unwrapped.find('\n'))) <= screen.width) {
+    return whole.text(screen);
   }
-  for (std::size_t metric = 1; metric < comparison.metrics.size(); ++metric) add_metric(metric);
-  return grid;
+  return ranking_grid(comparison).table().text(screen) + '\n' +
+         with_lesser_metrics(method_grid(comparison), comparison).table().text(screen);
 }
 
 Grid expense_grid(const Comparison& comparison) {

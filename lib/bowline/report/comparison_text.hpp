@@ -28,6 +28,8 @@ struct Grid {
 
 /// One row a method, the best first: its metrics, the interval and the test.
 Grid quality_grid(const Comparison& comparison);
+/// The same as text. If it is too wide for the screen, the lesser metrics get a table of their own.
+std::string quality_text(const Comparison& comparison, Screen screen);
 /// The same rows with what each method takes.
 Grid expense_grid(const Comparison& comparison);
 

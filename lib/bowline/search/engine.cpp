@@ -1,5 +1,9 @@
 #include "bowline/search/engine.hpp"
 
+#include <fmt/format.h>
+
+#include "bowline/core/error.hpp"
+
 namespace bowline {
 namespace {
 
@@ -58,6 +62,10 @@ void SearchEngine::search(Source queries, const Cutoff& cutoff, const Sink& sink
 }
 
 HitExplanation SearchEngine::explain(std::string_view query, DocumentId document) const {
+  if (document >= catalog_.size()) {
+    throw UsageError(fmt::format("there is no document {} among {}, which count from 0", document,
+                                 catalog_.size()));
+  }
   return explain_hit(encoder_, *ranker_.scorer(), query, catalog_.texts[document]);
 }
 

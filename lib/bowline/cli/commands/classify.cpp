@@ -47,8 +47,14 @@ Exam read_exam(const Arguments& arguments) {
     exam.splits = {
         holdout(exam.inputs, static_cast<std::size_t>(std::ceil(rows)), arguments.seed())};
   } else {
-    exam.splits =
-        stratified_folds(exam.corpus.labels, read_folds(arguments, exam.inputs), arguments.seed());
+    exam.splits = stratified_folds(exam.corpus.labels, read_folds(arguments, exam.corpus.texts),
+                                   arguments.seed(), exam.corpus.texts);
+    return exam;
+  }
+  if (const std::size_t copied = count_copied(exam.corpus.texts, exam.splits[0]); copied > 0) {
+    note(fmt::format(
+        "Test rows whose text is also in the training rows, which flatters the scores: {} of {}.",
+        copied, exam.splits[0].test.size()));
   }
   return exam;
 }

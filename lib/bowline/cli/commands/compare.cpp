@@ -67,8 +67,7 @@ Comparison by_labels(const Arguments& arguments, const Registry& plugins, Notes&
   }
   const NumberedLabels labels(corpus.labels);
   require_learnable(labels);
-  const LabelTest test{read_folds(arguments, corpus.size()), read_training(arguments),
-                       by_neighbors};
+  const LabelTest test{read_folds(arguments, corpus.texts), read_training(arguments), by_neighbors};
   const std::vector<Method> methods = combine(choices, plugins, labels.names.size());
   notes = label_warnings(labels, test.folds);
   for (const std::string& text : notes) note(text);
@@ -134,8 +133,7 @@ void run(const Arguments& arguments, const Registry& plugins) {
   if (output.is_table()) {
     output.file().write(fmt::format(
         "{}\n{}\n{}\n{}\n    {}\n", wrapped(summary(comparison), prose_width(screen)),
-        expense_grid(comparison).table().text(screen),
-        quality_grid(comparison).table().text(screen),
+        expense_grid(comparison).table().text(screen), quality_text(comparison, screen),
         wrapped(printable(verdict(comparison)) + " To use the best:", prose_width(screen)),
         printable(options)));
   } else if (output.format() == "html") {

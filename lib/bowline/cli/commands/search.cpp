@@ -34,10 +34,7 @@ Source open_queries(const Arguments& arguments) {
     typed.texts.add(text);
     typed.ids.add(std::to_string(typed.size()));
   }
-  return Source([typed](Documents& batch) mutable {
-    batch = std::exchange(typed, {});
-    return batch.size() > 0;
-  });
+  return typed;
 }
 
 SearchEngine load_index(const Arguments& arguments, const Registry& plugins) {
