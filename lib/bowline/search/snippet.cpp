@@ -116,7 +116,7 @@ void SnippetFinder::match_words(std::string_view piece, std::size_t start) {
   piece_.clear();
   piece_.add(piece);
   words_.clear();
-  model_->vectorizer().pipeline().tokenizer.stages().front()->tokenize(piece_, words_);
+  model_->pipeline().tokenizer.stages().front()->tokenize(piece_, words_);
   const EncodedTexts& encoded = encoder_.encode(words_);
 
   std::size_t done = 0;

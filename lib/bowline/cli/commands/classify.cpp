@@ -49,14 +49,18 @@ Exam read_exam(const Arguments& arguments) {
   } else {
     exam.splits = stratified_folds(exam.corpus.labels, read_folds(arguments, exam.corpus.texts),
                                    arguments.seed(), exam.corpus.texts);
-    return exam;
-  }
-  if (const std::size_t copied = count_copied(exam.corpus.texts, exam.splits[0]); copied > 0) {
-    note(fmt::format(
-        "Test rows whose text is also in the training rows, which flatters the scores: {} of {}.",
-        copied, exam.splits[0].test.size()));
   }
   return exam;
+}
+
+/// Folds keep the copies of a text together, but a single split is taken as it comes.
+void note_copies(const Exam& exam) {
+  if (exam.splits.size() > 1) return;
+  const std::size_t copied = count_copied(exam.corpus.texts, exam.splits[0]);
+  if (copied == 0) return;
+  note(fmt::format(
+      "Test rows whose text is also in the training rows, which flatters the scores: {} of {}.",
+      copied, exam.splits[0].test.size()));
 }
 
 void write_record(const Assessment& assessment, Output& output) {
@@ -100,6 +104,7 @@ void train(const Arguments& arguments, const Registry& plugins) {
   }
   const Encoder encoder = read_encoder(arguments, plugins);
   const Exam exam = read_exam(arguments);
+  note_copies(exam);
 
   const Strings& labels = exam.corpus.labels;
   const Counts counts = encoder.count(exam.corpus.texts);
